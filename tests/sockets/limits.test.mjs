@@ -61,6 +61,17 @@ test("behind a trusted proxy each visitor has their own limits, and a /64 is one
   await (await visit("192.0.2.1")).must(newGame);
 });
 
+test("a visitor who downloads games without pause is slowed, and their neighbour is not", async (t) => {
+  const server = await serverFor(t, { args: ["--trusted-proxies", "127.0.0.1"] });
+  const { game } = await (await Client.hello(server)).must(newGame);
+  const download = async (address) => {
+    const request = `GET /g/${game}.pdn HTTP/1.1\r\nHost: club\r\nX-Forwarded-For: ${address}\r\n\r\n`;
+    return (await responseTo(server, request)).status;
+  };
+  await until(async () => (await many(100, () => download("192.0.2.1"))).includes(429));
+  assert.equal(await download("192.0.2.2"), 200);
+});
+
 test("anyone else's X-Forwarded-For is ignored, and the log says how to trust it", async (t) => {
   const server = await serverFor(t, { args: ["--max-connections-per-address", "1"] });
   await Client.hello(server, forwarded("192.0.2.1"));

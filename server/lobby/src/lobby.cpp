@@ -144,7 +144,8 @@ void Lobby::disconnect(ConnectionId connection) {
   impl_->coach.part_with(*entry.mapped());
 }
 
-void Lobby::export_pdn(const GameId& game, Fetched done) {
+void Lobby::export_pdn(const GameId& game, const std::string& address, Fetched done) {
+  if (auto refusal = impl_->quota.spend_export(address)) return done(*std::move(refusal));
   Errand errand{.done = [done](LiveRoom& live, const auto&) { done(pdn_of(live.id, *live.room)); }};
   errand.refused = std::move(done);
   impl_->rooms.submit(game, std::move(errand));

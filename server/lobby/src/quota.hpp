@@ -22,6 +22,7 @@ class Quota {
   std::optional<Refusal> spend_review(const std::string& address);
   std::optional<Refusal> spend_explosive(const std::string& address);
   std::optional<Refusal> spend_file(const std::string& address);
+  std::optional<Refusal> spend_export(const std::string& address);
 
   /// Counts a message that was refused for its rate. True once there have been too many.
   bool floods(Connection& connection);
@@ -43,6 +44,7 @@ class Quota {
   ByAddress reviews_;
   ByAddress explosive_;
   ByAddress files_;
+  ByAddress exports_;
 };
 
 }  // namespace crownhead::lobby

@@ -53,14 +53,15 @@ Response response_to(const Refusal& refusal) {
 Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
   const auto is_websocket = [&site](std::string_view path) { return site.within(path) == "/ws"; };
   const auto answer = [&site, &lobby, is_websocket, variants = protocol::write_variants()](
-                          const site::Request& request, Respond respond) {
+                          const site::Request& request, const std::string& visitor,
+                          Respond respond) {
     const std::string_view path = site.within(request.path);
     if (is_websocket(request.path)) return respond(upgrade_required());
     if (path == "/healthz") return respond(health(lobby));
     if (path == "/api/variants") return respond(Response::of("application/json", variants));
     const auto game = exported_game(path);
     if (!game) return respond(site.answer(request));
-    lobby.export_pdn(*game, [id = *game, respond = std::move(respond)](auto pdn) {
+    lobby.export_pdn(*game, visitor, [id = *game, respond = std::move(respond)](auto pdn) {
       respond(pdn_response(id, std::move(pdn)));
     });
   };
@@ -74,6 +75,7 @@ Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
 
 Endpoints metrics_endpoints(std::function<std::string()> metrics) {
   auto answer = [metrics = std::move(metrics)](const site::Request& request,
+                                               const std::string& /*visitor*/,
                                                const Respond& respond) {
     if (request.path != "/metrics") return respond(Response::line(404, "Try /metrics."));
     respond(Response::of("text/plain; version=0.0.4; charset=utf-8", metrics()));

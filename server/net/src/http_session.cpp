@@ -83,15 +83,15 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
     if (!arrived(error)) return;
     const Handshake request{parser_->get().base()};
     const site::Request asked = digest(request);
+    const Address visitor =
+        sessions_.gate.visitor(admission_.address, header(request, "X-Forwarded-For"));
     if (request.method() == http::verb::post && endpoints_.post) {
-      const Address visitor =
-          sessions_.gate.visitor(admission_.address, header(request, "X-Forwarded-For"));
       if (auto intake = endpoints_.post(asked, visitor.household())) {
         return receive(*std::move(intake), visitor);
       }
     }
     parser_.reset();
-    answer(request, asked);
+    answer(request, asked, visitor);
   }
 
   void receive(Intake intake, const Address& visitor) {
@@ -117,7 +117,7 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
     }
   }
 
-  void answer(const Handshake& request, const site::Request& asked) {
+  void answer(const Handshake& request, const site::Request& asked, const Address& visitor) {
     if (request.method() != http::verb::get && !head_only_) {
       Response response = Response::line(405, "Only GET and HEAD are served here.");
       response.set("Allow", "GET, HEAD");
@@ -125,10 +125,11 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
     }
     if (endpoints_.is_websocket(asked.path) &&
         http::token_list{request[http::field::upgrade]}.exists("websocket")) {
-      return upgrade(request, asked.host);
+      return upgrade(request, asked.host, visitor);
     }
     endpoints_.answer(
-        asked, [self = shared_from_this()](const Response& response) { self->respond(response); });
+        asked, visitor.household(),
+        [self = shared_from_this()](const Response& response) { self->respond(response); });
   }
 
   site::Request digest(const Handshake& request) const {
@@ -145,12 +146,10 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
     return asked;
   }
 
-  void upgrade(const Handshake& request, std::string_view host) {
-    const std::string forwarded_for = header(request, "X-Forwarded-For");
-    if (!forwarded_for.empty() && !sessions_.gate.trusts(admission_.address)) {
+  void upgrade(const Handshake& request, std::string_view host, const Address& visitor) {
+    if (!header(request, "X-Forwarded-For").empty() && !sessions_.gate.trusts(admission_.address)) {
       sessions_.observer.unknown_proxy(admission_.address.text());
     }
-    const Address visitor = sessions_.gate.visitor(admission_.address, forwarded_for);
 
     const std::string origin = header(request, "Origin");
     if (request.count(http::field::origin) > 0 && !sessions_.gate.allows_origin(origin, host)) {

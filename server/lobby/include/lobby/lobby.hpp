@@ -79,8 +79,8 @@ class Lobby {
   /// Takes the body of an HTTP answer, perhaps before the call that it was given to returns.
   using Fetched = std::function<void(std::variant<std::string, Refusal>)>;
 
-  /// A game as PDN.
-  void export_pdn(const GameId& game, Fetched done);
+  /// A game as PDN, out of the allowance of the address that asks.
+  void export_pdn(const GameId& game, const std::string& address, Fetched done);
 
   /// Takes one file from an address's allowance, or says why not. Ask before receiving the file.
   std::optional<Refusal> admit_file(const std::string& address);
