@@ -32,7 +32,7 @@ test("a computer is never passed off as a person, even to a watcher", () => {
 });
 
 test("the page counts down to a claim, and then offers it", () => {
-  assert.match(prompt({ claimInMs: 5000 }, 2500).text, /in 3 s/);
+  assert.match(prompt({ claimInMs: 5000 }, 2500).text, /in 3\ss/);
   assert.deepEqual(labels({ claimInMs: 5000 }, 4999), []);
   assert.deepEqual(labels({ claimInMs: 5000 }, 5000), ["Claim the win"]);
 });

@@ -14,13 +14,13 @@ export const prompts = {
   decline: "Decline",
 
   claimIn: (name: string, seconds: number): string =>
-    `${name} has left. You can claim the win in ${seconds} s.`,
+    `${name} has left. You can claim the win in ${seconds}\u00a0s.`,
   left: (name: string): string => `${name} has not come back.`,
   claim: "Claim the win",
   abortIn: (seconds: number, yours: boolean): string =>
     yours
-      ? `Make your first move within ${seconds} s.`
-      : `With no first move in ${seconds} s, the game is cancelled.`,
+      ? `Make your first move within ${seconds}\u00a0s.`
+      : `With no first move in ${seconds}\u00a0s, the game is cancelled.`,
 
   lostSeat: "Lost your seat? Ask for it.",
   askFor: (side: string): string => `I’m ${side}`,

@@ -17,7 +17,7 @@ export const pdn = {
   read: "Read the text",
   pasted: "Pasted text",
   rules: "Rules, if not named",
-  anyRules: "Work them out",
+  anyRules: "Automatic",
   reading: "Reading…",
   cannotOpen: "The browser could not open that file.",
   tooLong: (megabytes: number): string =>
@@ -48,7 +48,7 @@ export const pdn = {
       .filter(known)
       .join("\u00a0· ");
   },
-  unreadable: (cause: string): string => `Cannot be read. ${cause}`,
+  unreadable: (cause: string): string => `Cannot be read: ${cause}`,
 
   allGames: "All games",
   tags: "Details",
