@@ -181,7 +181,7 @@ test("a page left open across an upgrade reloads, once, and not in mid-chain", a
   assert.equal(loads, 1);
 });
 
-test("a visit while the server is out of reach gets a kind page", async (t) => {
+test("a visit while the server is out of reach gets a kind page, which keeps trying", async (t) => {
   const proxy = await proxied(t);
   const player = await stage.player(`http://127.0.0.1:${proxy.port}/`);
   await player.page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
@@ -190,6 +190,5 @@ test("a visit while the server is out of reach gets a kind page", async (t) => {
   await player.sees("Your games are safe");
   await assertAccessible(player.page);
   proxy.mend();
-  await player.follow("Try again");
   await player.sees("Quick match");
 });

@@ -26,7 +26,11 @@ font-weight:600;text-decoration:none}
 @media(prefers-color-scheme:dark){body{background:#191512;color:#f3eadb}}
 </style><main><svg width="72" viewBox="0 0 32 32" aria-hidden="true"><circle cx="16" cy="16" r="16"
 fill="#b3261e"/><path d="M9 21.5 7.5 12l5 3.5L16 9l3.5 6.5 5-3.5L23 21.5z" fill="#ffe3a3"/></svg>
-<h1>${site.offlineTitle}</h1><p>${site.offlineText}</p><a href="">${site.retry}</a></main>`;
+<h1>${site.offlineTitle}</h1><p>${site.offlineText}</p><a href="">${site.retry}</a></main>
+<script>setInterval(async () => {
+  const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {});
+  if (answer?.status < 500) location.reload();
+}, 3000)</script>`;
 
 self.addEventListener("install", () => self.skipWaiting());
 

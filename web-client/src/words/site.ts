@@ -8,6 +8,7 @@ export const site = {
   missingTitle: "There is no such page",
   noScript: "Crownhead needs JavaScript to draw the board. Please switch it on for this site.",
   offlineTitle: "Crownhead is out of reach",
-  offlineText: "You seem to be offline. Your games are safe on the server, just as you left them.",
+  offlineText:
+    "Your connection or the server is down. Your games are safe, and this page keeps trying.",
   retry: "Try again",
 };
