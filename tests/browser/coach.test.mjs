@@ -15,6 +15,7 @@ test("a hint rings the piece, then shows its move, and goes once a move is made"
   const ringed = await page.locator("#subline[aria-live]", { hasText: "piece on" }).innerText();
   assert.equal(await page.locator(".marks .ring").count(), 1);
   assert.equal(await page.locator(".marks .shaft").count(), 0);
+  await page.locator(".numbers").waitFor();
 
   await player.press("Hint");
   const shown = await page.locator("#subline", { hasText: /Try \d/ }).innerText();
@@ -54,8 +55,10 @@ test("a warned move can be taken back or played anyway, and its review teaches w
   await assertAccessible(page);
   await player.play(better);
   await player.sees("The better move, and what follows");
+  await page.evaluate(() => scrollTo(0, 300));
   await player.press("Played move");
   await player.finds("15", "white man");
+  assert.equal((await page.locator(".board").boundingBox()).y, 0);
 
   const graph = page.getByRole("slider", { name: "Who stood better" });
   const { width } = await graph.boundingBox();
@@ -84,11 +87,8 @@ test("a position is set up by tapping, explained while impossible, and played", 
   await player.follow("Set up a position");
   await player.press("Clear");
   await player.square("30").tap();
-  await player.sees("Black's man on 30 is on its crowning row");
+  await page.locator(".desk-head", { hasText: "White needs at least one piece" }).waitFor();
   assert.equal(await page.locator("[data-way]").count(), 0);
-  await page.getByLabel("black king").check();
-  await player.square("30").tap();
-  await player.sees("White needs at least one piece");
   await page.getByLabel("white man", { exact: true }).check();
   await player.square("20").tap();
   await page.getByLabel("White to move").check();
@@ -113,7 +113,7 @@ test("a pasted FEN is played with a friend, by keyboard", async () => {
   await host.square("f8").focus();
   await host.page.keyboard.press("ArrowLeft");
   await host.page.keyboard.press("Enter");
-  await host.finds("d8", "white man");
+  await host.finds("d8", "white king");
   await host.page.keyboard.press("Enter");
   await host.page.locator("[data-way=friend]").press("Enter");
   await host.sees("Invite a friend");

@@ -97,8 +97,8 @@ test("each lesson is a sentence drawn from its line, and an unknown one still re
     played: "9-13",
     better: ["11-15"],
     punishment: ["22-17"],
-    mover: "Black",
-    other: "White",
+    mover: words.side("Black"),
+    other: words.side("White"),
   };
   const sentence = (lesson, gives, takes) => words.lesson(lesson, { ...line, gives, takes });
   assert.equal(
@@ -110,6 +110,16 @@ test("each lesson is a sentence drawn from its line, and an unknown one still re
     "Black’s 9-13 missed a chance to win a piece, starting with 11-15.",
   );
   assert.equal(sentence("new", 0, 0), "Black’s 9-13 let White gain ground. 11-15 was better.");
+  assert.match(words.lesson("new", { ...line, mover: words.you }), /^Your 9-13 let White gain/);
+  assert.match(words.lesson("new", { ...line, other: words.you }), /^Black’s 9-13 let you gain/);
+});
+
+test("a man that is placed on the row that crowns it is a king", (t) => {
+  const editor = new Editor({ ...english, board: emptyBoard(8) }, wire(t).link);
+  for (const cell of [1, 62]) editor.tap(cell);
+  editor.brush.value = "w";
+  for (const cell of [3, 60, 58, 58]) editor.tap(cell);
+  assert.equal(editor.fen, "B:WK2,31:B1,K32");
 });
 
 test("a late ruling does not undo the taps made since", async (t) => {

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { routeName } from "../../board/notation.ts";
-import type { Mistake, Move } from "../../net/messages.ts";
+import type { Color, Mistake, Move } from "../../net/messages.ts";
 import { sideNames } from "../../ui/board/sides.ts";
-import { review as words } from "../../words/coach/review.ts";
+import { type Who, review as words } from "../../words/coach/review.ts";
 import type { Study } from "../study/study.ts";
+
+export const whoPlayed = (study: Study, side: Color): Who =>
+  side === study.game.own ? words.you : words.side(sideNames.value[side]);
 
 function sentenceOf(study: Study, mistake: Mistake): string {
   const names = (line: Move[]): string[] => line.map((move) => routeName(move, study.game));
@@ -13,8 +16,8 @@ function sentenceOf(study: Study, mistake: Mistake): string {
     played: study.names[mistake.ply] ?? "",
     better: names(mistake.better),
     punishment: names(mistake.punishment),
-    mover: sideNames.value[study.turnAt(mistake.ply)],
-    other: sideNames.value[study.turnAt(mistake.ply + 1)],
+    mover: whoPlayed(study, study.turnAt(mistake.ply)),
+    other: whoPlayed(study, study.turnAt(mistake.ply + 1)),
   });
 }
 

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { otherColor } from "../../board/fen.ts";
-import { sideNames } from "../../ui/board/sides.ts";
 import { review as words } from "../../words/coach/review.ts";
 import type { Study } from "../study/study.ts";
-import { Caption } from "./Caption.tsx";
+import { Caption, whoPlayed } from "./Caption.tsx";
 
 /** A tap this many pixels from a deciding move means that move. */
 const reach = 14;
@@ -23,7 +22,7 @@ export function Graph({ study, scores }: { study: Study; scores: number[] }): JS
   const y = (at: number): number => 50 - 44 * Math.tanh(leadAt(at) / 300);
   const curve = scores.map((_, at) => `${x(at)},${y(at)}`).join(" ");
   const mistakes = study.mistakes.value.map((mistake) => mistake.ply);
-  const standing = words.standing(leadAt(ply), sideNames.value[leadAt(ply) > 0 ? bottom : top]);
+  const standing = words.standing(leadAt(ply), whoPlayed(study, leadAt(ply) > 0 ? bottom : top));
 
   const point = (event: JSX.TargetedPointerEvent<HTMLElement>): void => {
     const { left, width } = event.currentTarget.getBoundingClientRect();

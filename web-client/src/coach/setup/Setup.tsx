@@ -44,6 +44,9 @@ export function Setup(): JSX.Element {
   const { variant } = editor;
   const ruling = editor.ruling.value;
   const fault = faultOf(editor);
+  // Whoever is tapping the board may not have the field, and what is said under it, in view.
+  const onBoard = editor.text.value === editor.fen && fault;
+  const status = onBoard ? <span class="urgent">{onBoard}</span> : words.help;
   useEffect(() => {
     // The address keeps the position, for a link, a reload and the way back from a game.
     if (ruling?.type === "error") return;
@@ -54,7 +57,7 @@ export function Setup(): JSX.Element {
 
   const board = <Board table={editor} flipped={flipped} label={words.boardLabel} numbers />;
   return (
-    <Desk title={words.title} status={words.help} board={board}>
+    <Desk title={words.title} status={status} board={board}>
       <Palette editor={editor} />
       <div class="actions">
         <Tool icon="close" label={words.clear} onUse={() => editor.lay(emptyBoard(variant.size))} />
@@ -79,7 +82,11 @@ export function Setup(): JSX.Element {
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => editor.write(event.currentTarget.value)}
       />
-      <p id="ruling" class={fault ? "notice" : "muted small"} aria-live="polite">
+      <p
+        id="ruling"
+        class={fault ? "notice" : "muted small"}
+        aria-live={onBoard ? "off" : "polite"}
+      >
         {fault ?? words.ready(sideNames.value[editor.turn.value])}
       </p>
       {!fault && <Ways variant={variant} fen={editor.text.value || editor.fen} />}

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { fenOf } from "../../board/fen.ts";
 import { Pacer } from "../../board/pacer.ts";
-import { isPlayed } from "../../board/squares.ts";
+import { isPlayed, occupantOf, rowOf } from "../../board/squares.ts";
 import { Table } from "../../board/table.ts";
 import type { Link } from "../../net/connection.ts";
 import type { Color, PositionAnswer, Refusal, Rows, Variant } from "../../net/messages.ts";
@@ -44,7 +44,8 @@ export class Editor extends Table {
     if (!isPlayed(cell, this.variant)) return;
     const { board } = this.position.peek();
     const marks = [...board.join("")];
-    marks[cell] = marks[cell] === this.brush.peek() ? "." : this.brush.peek();
+    const piece = this.pieceFor(cell);
+    marks[cell] = marks[cell] === piece ? "." : piece;
     const { size } = this.variant;
     this.lay(board.map((_, row) => marks.slice(row * size, (row + 1) * size).join("")));
   }
@@ -64,6 +65,14 @@ export class Editor extends Table {
     if (!(await wait(0))) return;
     this.ruling.value = answer;
     if (answer.type === "position") this.put(answer.board, answer.turn);
+  }
+
+  /** The brush's piece, crowned if it is a man on the row that crowns it. */
+  private pieceFor(cell: number): string {
+    const brush = this.brush.peek();
+    const { size } = this.variant;
+    const farRow = occupantOf([brush], 0)?.color === this.view.bottom ? 0 : size - 1;
+    return rowOf(cell, size) === farRow ? brush.toUpperCase() : brush;
   }
 
   private put(board: Rows, turn: Color): void {

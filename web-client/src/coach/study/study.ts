@@ -11,6 +11,8 @@ export interface Played {
   variant: Variant;
   bottom: Color;
   first: Color;
+  /** The side that the viewer played, if they played just one. */
+  own?: Color | undefined;
   board: Rows;
   moves: Move[];
 }

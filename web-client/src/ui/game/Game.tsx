@@ -34,6 +34,7 @@ export function Game({ session, remark }: Props): JSX.Element {
   const [flipped, setFlipped] = useState(false);
   const state = session.state.value;
   const near = nearSeat(state);
+  const hintNamesSquares = Boolean(session.adviser.value?.tip.value);
   useEffect(() => {
     // The invitation before this may have been scrolled, and its button has just gone.
     scrollTo(0, 0);
@@ -48,7 +49,7 @@ export function Game({ session, remark }: Props): JSX.Element {
         <Player session={session} seat={otherSeat(near)} remark={remark} />
         <Status session={session} />
       </div>
-      <Board table={session.table} flipped={flipped}>
+      <Board table={session.table} flipped={flipped} numbers={hintNamesSquares}>
         {state.seat && !isRemote(state) && <Coaching session={session} flipped={flipped} />}
       </Board>
       <div class="aside">

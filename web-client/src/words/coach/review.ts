@@ -1,15 +1,23 @@
 import { plural } from "../board.ts";
 import { moveNumber } from "./study.ts";
 
-/** A mistake's facts, with its moves in notation and its sides by name. */
+/** A side as a sentence speaks of it. */
+export interface Who {
+  name: string;
+  whose: string;
+  is: string;
+  can: string;
+}
+
+/** A mistake's facts, with its moves in notation. */
 interface Facts {
   gives: number;
   takes: number;
   played: string;
   better: string[];
   punishment: string[];
-  mover: string;
-  other: string;
+  mover: Who;
+  other: Who;
 }
 
 const numbers = ["no", "one", "two", "three", "four", "five", "six", "seven"];
@@ -20,16 +28,17 @@ const gain = ({ gives, takes }: Facts): string =>
 const starting = ([reply]: string[]): string => (reply ? `, starting with ${reply}` : "");
 const instead = ({ better }: Facts): string => `${better[0]} was better.`;
 
-const lostGround = (facts: Facts): string => `let ${facts.other} gain ground. ${instead(facts)}`;
+const lostGround = (facts: Facts): string =>
+  `let ${facts.other.name} gain ground. ${instead(facts)}`;
 
 const lessons: Record<string, (facts: Facts) => string> = {
   "allowed-shot": (facts) =>
     `allowed ${gain(facts)}${starting(facts.punishment)}. ${instead(facts)}`,
   "lost-piece": (facts) =>
     `gave away ${pieces(facts.takes - facts.gives)} for nothing. ${instead(facts)}`,
-  "allowed-crowning": (facts) => `let ${facts.other} through to get a king. ${instead(facts)}`,
+  "allowed-crowning": (facts) => `let ${facts.other.name} through to get a king. ${instead(facts)}`,
   "allowed-win": (facts) =>
-    `let ${facts.other} force a win${starting(facts.punishment)}. ${instead(facts)}`,
+    `let ${facts.other.name} force a win${starting(facts.punishment)}. ${instead(facts)}`,
   "missed-shot": (facts) =>
     `missed ${facts.gives ? "" : "a chance to win "}${gain(facts)}${starting(facts.better)}.`,
   "missed-win": (facts) => `missed a forced win${starting(facts.better)}.`,
@@ -41,13 +50,15 @@ export const review = {
   toGame: "To the game",
   working: "Going over the game…",
   graph: "Who stood better",
+  you: { name: "you", whose: "Your", is: "You are", can: "You can" } satisfies Who,
+  side: (name: string): Who => ({ name, whose: `${name}’s`, is: `${name} is`, can: `${name} can` }),
   /** `lead` is in hundredths of a man, of either sign, and `side` has it. */
-  standing: (lead: number, side: string): string => {
+  standing: (lead: number, side: Who): string => {
     const size = Math.abs(lead);
-    if (size >= 10_000) return `${side} can force a win`;
-    if (size >= 200) return `${side} is well ahead`;
-    if (size >= 80) return `${side} is ahead`;
-    return size >= 30 ? `${side} stands a little better` : "About level";
+    if (size >= 10_000) return `${side.can} force a win`;
+    if (size >= 200) return `${side.is} well ahead`;
+    if (size >= 80) return `${side.is} ahead`;
+    return size >= 30 ? `${side.is} a little ahead` : "About level";
   },
   deciding: "The moves that decided the game",
   summary: (count: number): string =>
@@ -57,7 +68,7 @@ export const review = {
   moveAt: (ply: number): string => `Move ${moveNumber(ply)}`,
   marked: (name: string): string => `${name}?`,
   lesson: (lesson: string, facts: Facts): string =>
-    `${facts.mover}’s ${facts.played} ${(lessons[lesson] ?? lostGround)(facts)}`,
+    `${facts.mover.whose} ${facts.played} ${(lessons[lesson] ?? lostGround)(facts)}`,
   yourTry: "Play the better move: the green arrow.",
   show: { better: "Better move", played: "Played move" },
   showing: {
