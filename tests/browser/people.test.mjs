@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player } from "./support/player.mjs";
-import { useStage } from "./support/stage.mjs";
+import { phone, useStage } from "./support/stage.mjs";
 
 const stage = useStage(["--grace-seconds", "4"]);
 
@@ -109,9 +109,15 @@ test("when an opponent leaves a timed game, the win can be claimed", async () =>
   await host.sees("Friend left the game.");
 });
 
-test("after a Quick match no-show, one tap searches again", async () => {
-  const players = [await stage.player(), await stage.player()];
+test("a stranger's name fits beside their clock, and after a no-show one tap searches again", async () => {
+  const narrow = { ...phone, viewport: { width: 320, height: 568 } };
+  const players = [await stage.player(), await stage.player(stage.server.url, narrow)];
   for (const player of players) await player.choose("quick");
+  for (const { page } of players) {
+    const name = await page.getByText("Opponent", { exact: true }).boundingBox();
+    const clock = await page.getByRole("timer", { name: "Opponent" }).boundingBox();
+    assert.ok(name.x + name.width <= clock.x);
+  }
   await players[0].reads("Game cancelled");
   await players[0].press("Search again");
   await players[0].sees("Looking for an opponent");
@@ -164,8 +170,9 @@ test("My games puts a waiting friend first, and shows older games on request", a
   const client = await host.client();
   for (let count = 0; count < 7; count++) await client.create("computer");
   await client.close();
-  await host.follow("Crownhead, home");
-  await host.sees("Your turn in 1 game");
+  await host.page.goto(stage.server.url);
+  await host.hears("Your turn in 1 game");
+  await host.page.getByRole("banner").getByRole("link", { name: "Your turn" }).waitFor();
   const entries = host.page.locator(".my-games li");
   assert.equal(await entries.count(), 6);
   assert.match(await entries.first().textContent(), /Your turn Friend/);

@@ -101,7 +101,7 @@ test("a lone searcher is offered the computer, and switched when a person comes"
   await first.sees("Computer");
 
   await (await stage.player()).choose("quick");
-  await first.sees("Found a person to play! Your other game waits in My games.");
+  await first.sees("Found a person! Your other game is saved.");
   await first.sees("Opponent");
   await first.follow("Crownhead, home");
   await first.sees("Computer · Easy");

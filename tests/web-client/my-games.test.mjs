@@ -25,7 +25,7 @@ test("games where a person waits come first, and finished ones last", async () =
     games.map(({ game }) => game),
     ["awaited", "computer", "theirs", "finished"],
   );
-  assert.deepEqual([more, awaited], [false, 1]);
+  assert.deepEqual([more, awaited], [false, [games[0]]]);
 });
 
 test("an old game that waits for the player is found beyond the server's first page", async () => {

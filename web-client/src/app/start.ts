@@ -2,11 +2,13 @@ import { effect, signal } from "@preact/signals";
 import { Search } from "../home/search.ts";
 import type { NewGame, State } from "../net/messages.ts";
 import { go, path } from "../platform/address.ts";
+import { tabShelf } from "../platform/storage.ts";
 import { home as words } from "../words/home.ts";
 import { notify, notifyRefusal } from "./notices.ts";
 import { server } from "./server.ts";
 import { play } from "./sound.ts";
 import { holdUpgrade } from "./upgrade.ts";
+import { visits } from "./visits.ts";
 
 let arrival: State | undefined;
 let starting = false;
@@ -56,9 +58,16 @@ export const search = new Search(server, {
 
 export function startSearch(variant: string): void {
   searchNote.value = "";
+  visits.turnAway();
   search.start(variant);
   go("");
 }
+
+// A search outlasts a reload. A tab that is restored or copied did not ask for one.
+const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const sought = tabShelf.read<string>("sought");
+if (sought && load?.type === "reload") search.start(sought);
+search.variant.subscribe((variant) => tabShelf.write("sought", variant));
 
 document.addEventListener("visibilitychange", () => search.setHidden(document.hidden));
 effect(() => (search.variant.value ? holdUpgrade() : undefined));

@@ -92,7 +92,7 @@ function afterTheEnd(state: State): Prompt {
     if (state.mode === "quick") return lead(words.searchAgain, "search-again");
     return { text: "", choices: [home] };
   }
-  if (state.offer) return { text: words.youOffered.rematch, choices: [home] };
+  if (state.offer) return { text: words.youOffered.rematch, choices: exits };
   const label = isRemote(state) ? words.rematch : words.playAgain;
   return lead(label, { type: "offer", what: "rematch" });
 }

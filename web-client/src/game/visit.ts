@@ -23,7 +23,7 @@ export class Visit {
 
   constructor(
     private readonly link: Link,
-    private readonly game: string,
+    readonly game: string,
     private readonly startSession: (first: State) => Session,
   ) {
     this.stopListening = link.listen((message) => this.receive(message));

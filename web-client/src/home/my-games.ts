@@ -5,8 +5,8 @@ import type { ListedGame } from "../net/messages.ts";
 export interface GameList {
   games: ListedGame[];
   more: boolean;
-  /** In how many games a person is waiting for this player. */
-  awaited: number;
+  /** The games in which a person is waiting for this player. */
+  awaited: ListedGame[];
 }
 
 const largestPage = 100;
@@ -24,7 +24,7 @@ export async function listGames(link: Link, wanted: number): Promise<GameList | 
   return {
     games: games.slice(0, wanted),
     more: games.length > wanted,
-    awaited: unfinished.filter(isAwaited).length,
+    awaited: unfinished.filter(isAwaited),
   };
 }
 

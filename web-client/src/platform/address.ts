@@ -28,6 +28,8 @@ export interface Marks {
   within?: boolean;
   /** In this game the tab is a second player, so that one person can try both seats. */
   double?: boolean | undefined;
+  /** How far down its reader had come. */
+  scrolled?: number;
 }
 
 // A link pasted into its own tab looks like a reload, so no page load counts as from within.
@@ -46,6 +48,11 @@ export function go(to: string, extra: Marks = {}): void {
   history[to === path.peek() + location.search ? "replaceState" : "pushState"](entry, "", href(to));
   readHistory();
   scrollTo(0, 0);
+}
+
+/** Adds to what the current entry remembers, for the next time that it is shown. */
+export function mark(extra: Marks): void {
+  history.replaceState({ ...history.state, marks: { ...history.state?.marks, ...extra } }, "");
 }
 
 export function followHistory(): void {

@@ -23,6 +23,7 @@ export const frame = {
   cancel: "Cancel",
   loading: "Loading…",
   searching: "Searching",
+  backToGame: "Back to game",
   reconnecting: "Reconnecting…",
   loadFailed: "This could not be loaded. Check your connection and reload the page.",
   /** Codes with many causes keep the server's own words, which name the cause. */

@@ -42,7 +42,7 @@ export const home = {
   playMeanwhile: "Play the computer meanwhile",
   cancelSearch: "Cancel search",
   paired: "Found a person to play!",
-  pairedInGame: "Found a person to play! Your other game waits in My games.",
+  pairedInGame: "Found a person! Your other game is saved.",
   withdrawn: {
     playing: "Your search ended because you started a game with someone else.",
     unavailable: "Your search ended because the server could not start a game. Please try again.",
@@ -52,7 +52,7 @@ export const home = {
   myGames: "My games",
   moreGames: "Show more",
   awaited: (count: number): string => `(${count}) Your turn`,
-  awaitedBelow: (count: number): string => `Your turn in ${plural(count, "game", "games")}, below`,
+  awaitedIn: (count: number): string => `Your turn in ${plural(count, "game", "games")}`,
   against: {
     computer: "Computer",
     friend: "Friend",

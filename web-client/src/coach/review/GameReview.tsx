@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { server } from "../../app/server.ts";
 import { play } from "../../app/sound.ts";
 import { variantNamed } from "../../app/variants.ts";
+import { visits } from "../../app/visits.ts";
 import { bottomColor } from "../../game/seats.ts";
 import type { Refusal } from "../../net/messages.ts";
 import { go } from "../../platform/address.ts";
@@ -19,13 +20,14 @@ import { useReview } from "./useReview.ts";
 async function studyOf(game: string): Promise<Study | Refusal> {
   const state = await server.ask({ type: "open", game });
   if (state.type === "error") return state;
-  server.tell({ type: "close", game });
+  if (visits.kept.peek()?.game !== game) server.tell({ type: "close", game });
   const history = await server.ask({ type: "history", game });
   if (history.type === "error") return history;
   const { board, moves } = history;
   const variant = variantNamed(state.variant);
-  const sides = { first: state.colors[0], bottom: bottomColor(state) };
-  return new Study({ variant, board, moves, ...sides }, play);
+  const bottom = bottomColor(state);
+  const own = state.seat && state.mode !== "same-screen" ? bottom : undefined;
+  return new Study({ variant, board, moves, first: state.colors[0], bottom, own }, play);
 }
 
 function Reviewed({ game, study }: { game: string; study: Study }): JSX.Element {

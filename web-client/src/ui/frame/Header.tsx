@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { search } from "../../app/start.ts";
 import { variants } from "../../app/variants.ts";
 import { path } from "../../platform/address.ts";
@@ -8,9 +8,12 @@ import { site } from "../../words/site.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { Link } from "../kit/Link.tsx";
 import { Settings } from "./Settings.tsx";
+import { WayBack } from "./WayBack.tsx";
 
 export function Header(): JSX.Element {
   const [adjusting, setAdjusting] = useState(false);
+  // Other dialogs go with their screens, but the header outlasts Back.
+  useLayoutEffect(() => setAdjusting(false), [path.value]);
   return (
     <header class="masthead">
       <Link to="" class="brand" aria-label={words.home}>
@@ -29,7 +32,8 @@ export function Header(): JSX.Element {
           <Icon name="close" />
         </button>
       )}
-      <Link to="guides/how-to-play" class="button quiet" aria-label={words.howToPlay}>
+      <WayBack />
+      <Link to="guides/how-to-play" class="button quiet help" aria-label={words.howToPlay}>
         <Icon name="book" />
         <span class="wide-only">{words.howToPlay}</span>
       </Link>

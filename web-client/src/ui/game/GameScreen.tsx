@@ -3,8 +3,10 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { server, tabDouble } from "../../app/server.ts";
 import { takeArrival } from "../../app/start.ts";
 import { variantNamed } from "../../app/variants.ts";
+import { visits } from "../../app/visits.ts";
 import { Session } from "../../game/session.ts";
 import { Visit } from "../../game/visit.ts";
+import type { Link } from "../../net/connection.ts";
 import { marks } from "../../platform/address.ts";
 import { frame as words } from "../../words/frame.ts";
 import { Missing } from "../frame/Missing.tsx";
@@ -12,8 +14,7 @@ import { Game } from "./Game.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { narrator } from "./narrator.ts";
 
-function visitGame(game: string): Visit {
-  const link = marks.peek().double ? tabDouble() : server;
+function beginVisit(link: Link, game: string): Visit {
   const visit = new Visit(
     link,
     game,
@@ -24,11 +25,22 @@ function visitGame(game: string): Visit {
   return visit;
 }
 
+function useVisit(game: string): Visit {
+  const [visit, end] = useMemo((): [Visit, () => void] => {
+    if (marks.peek().double) {
+      const passing = beginVisit(tabDouble(), game);
+      return [passing, () => passing.leave()];
+    }
+    const own = visits.enter(game, () => beginVisit(server, game));
+    return [own, () => visits.exit(own)];
+  }, [game]);
+  useLayoutEffect(() => end, [end]);
+  return visit;
+}
+
 /** Whatever is at a game's address. */
 export function GameScreen({ game }: { game: string }): JSX.Element {
-  const visit = useMemo(() => visitGame(game), [game]);
-  useLayoutEffect(() => () => visit.leave(), [visit]);
-
+  const visit = useVisit(game);
   const session = visit.session.value;
   if (visit.missing.value)
     return <Missing title={words.missingGame} text={words.missingGameText} />;

@@ -1,5 +1,6 @@
 import { announce, notify, notifyRefusal } from "../../app/notices.ts";
 import { play } from "../../app/sound.ts";
+import { visits } from "../../app/visits.ts";
 import { squareName } from "../../board/notation.ts";
 import { endOf, occupantOf, type View } from "../../board/squares.ts";
 import { isMyTurn, isRemote } from "../../game/seats.ts";
@@ -26,7 +27,8 @@ export const goToRematch = (game: string): void => go(`g/${game}`, { double: mar
 function tellOfMove(before: State, after: State, view: View): void {
   if (after.ply < before.ply) announce(words.takenBack);
   else if (after.last) announce(describeMove(after.last, after.board, view));
-  const lookedAway = !document.hasFocus() || performance.now() - lastMoveAt > longWaitMs;
+  const outOfSight = !document.hasFocus() || visits.kept.peek()?.game === after.game;
+  const lookedAway = outOfSight || performance.now() - lastMoveAt > longWaitMs;
   if (isRemote(after) && isMyTurn(after) && lookedAway) play("call");
   lastMoveAt = performance.now();
 }

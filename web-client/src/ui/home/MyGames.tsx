@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { notify } from "../../app/notices.ts";
+import { announce } from "../../app/notices.ts";
 import { server } from "../../app/server.ts";
 import { play } from "../../app/sound.ts";
 import { variantNamed } from "../../app/variants.ts";
+import { awaitedGame } from "../../app/visits.ts";
 import { isMyTurn } from "../../game/seats.ts";
 import { headline } from "../../game/status.ts";
 import { type GameList, listGames } from "../../home/my-games.ts";
@@ -30,12 +31,13 @@ function useGameList(wanted: number): GameList | undefined {
     const refresh = async (): Promise<void> => {
       const fresh = server.status.peek() === "online" && (await listGames(server, wanted));
       if (!fresh || !current) return;
-      if (fresh.awaited > awaited.current) {
-        notify(words.awaitedBelow(fresh.awaited));
+      if (fresh.awaited.length > awaited.current) {
+        announce(words.awaitedIn(fresh.awaited.length));
         if (!isFirst) play("call");
       }
       isFirst = false;
-      awaited.current = fresh.awaited;
+      awaited.current = fresh.awaited.length;
+      awaitedGame.value = fresh.awaited[0];
       setList(fresh);
     };
     refresh();
@@ -46,6 +48,7 @@ function useGameList(wanted: number): GameList | undefined {
     document.addEventListener("visibilitychange", refresh);
     return () => {
       current = false;
+      awaitedGame.value = undefined;
       clearInterval(poll);
       stop();
       document.removeEventListener("visibilitychange", refresh);
@@ -80,7 +83,8 @@ function Entry({ game }: { game: ListedGame }): JSX.Element {
 export function MyGames(): JSX.Element | null {
   const [wanted, setWanted] = useState(pageSize);
   const list = useGameList(wanted);
-  useTitle(list?.awaited ? frame.titled(words.awaited(list.awaited)) : site.title);
+  const awaited = list?.awaited.length;
+  useTitle(awaited ? frame.titled(words.awaited(awaited)) : site.title);
   if (!list?.games.length) return null;
   return (
     <section class="my-games stack">

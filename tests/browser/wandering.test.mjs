@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible } from "./support/axe.mjs";
+import { useStage } from "./support/stage.mjs";
+
+const stage = useStage();
+
+const inView = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  });
+
+test("reading the rules is not leaving a timed game, but starting another is", async () => {
+  const [host, guest] = await stage.friends({ clock: { seconds: 600, increment: 0 } });
+  await guest.reads("Friend’s turn");
+  await guest.follow("How to play");
+  await guest.sees("Back to game");
+  await guest.page.getByRole("navigation").scrollIntoViewIfNeeded();
+  await host.play("11-15");
+  const wayBack = guest.page.getByRole("link", { name: "Your turn" });
+  assert.ok(await inView(wayBack));
+  assert.equal(await host.page.locator(".presence.present").count(), 1);
+  await assertAccessible(guest.page);
+  await guest.follow("Your turn");
+  await guest.play("24-20");
+
+  await guest.follow("Crownhead, home");
+  await guest.choose("computer");
+  await host.sees("away");
+});
+
+test("a host who does something else meanwhile is told when the friend joins", async () => {
+  const host = await stage.player();
+  await host.choose("friend");
+  const link = await host.page.getByLabel("Invitation link").inputValue();
+  await host.follow("Crownhead, home");
+  await host.follow("Puzzles");
+  const guest = await stage.player(link);
+  await guest.press("Join");
+  await host.sees("Your friend is here.");
+  await host.follow("Your turn");
+  await host.play("11-15");
+  await guest.reads("Your turn");
+});
+
+test("a rematch that is accepted during the review begins for both", async () => {
+  const [host, guest] = await stage.friends();
+  await host.play("11-15");
+  await guest.play("24-20");
+  await host.press("Resign");
+  await host.press("Resign");
+  await host.press("Rematch");
+  await host.sees("You offered a rematch.");
+  await host.press("Review");
+  await host.page.getByRole("slider").waitFor();
+  await guest.press("Accept");
+  await host.reads("Friend’s turn");
+});
+
+test("a search goes on after a reload, but not in a later visit", async () => {
+  const player = await stage.player();
+  await player.choose("quick");
+  await player.page.reload();
+  await player.sees("Looking for an opponent");
+  await player.page.goto(`${stage.server.url}/?later`);
+  await player.sees("Meet someone who is online");
+});
+
+test("a guide keeps its reader's place through a reload, and Back shuts the settings", async () => {
+  const reader = await stage.player();
+  const { page } = reader;
+  await reader.follow("How to play");
+  await page.getByRole("navigation").waitFor();
+  await page.evaluate(() => scrollTo(0, 900));
+  await page.waitForFunction(() => history.state.marks.scrolled === 900);
+  await page.reload();
+  await page.waitForFunction(() => scrollY === 900);
+  await reader.press("Settings");
+  await page.goBack();
+  await reader.choose("same-screen");
+  await reader.reads("Player 1’s turn");
+});
