@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
-import { useStage } from "./support/stage.mjs";
+import { phone, useStage } from "./support/stage.mjs";
 
 const stage = useStage();
 
@@ -16,6 +16,8 @@ test("reading the rules is not leaving a timed game, but starting another is", a
   await guest.reads("Friend’s turn");
   await guest.follow("How to play");
   await guest.sees("Back to game");
+  await guest.page.reload();
+  await guest.sees("Back to game");
   await guest.page.getByRole("navigation").scrollIntoViewIfNeeded();
   await host.play("11-15");
   const wayBack = guest.page.getByRole("link", { name: "Your turn" });
@@ -28,6 +30,37 @@ test("reading the rules is not leaving a timed game, but starting another is", a
   await guest.follow("Crownhead, home");
   await guest.choose("computer");
   await host.sees("away");
+});
+
+test("Back from a pairing to the computer keeps the stranger's game, and leads to it", async () => {
+  const [player, stranger] = [await stage.visitor(), await stage.player()];
+  await player.page.clock.install();
+  await player.page.goto(stage.server.url);
+  await player.choose("quick");
+  await player.page.clock.fastForward(10_000);
+  await player.press("Play the computer meanwhile");
+  await player.sees("Computer");
+  await stranger.choose("quick");
+  await player.sees("Opponent");
+  await player.page.goBack();
+  await player.sees("Computer");
+  await stranger.press("Draw");
+  await player.sees("Opponent offers a draw.");
+  await player.follow("Other game");
+  await player.press("Accept");
+  await stranger.reads("It’s a draw");
+});
+
+test("the narrowest header holds a search and the way back to a game", async () => {
+  const [, guest] = await stage.friends({}, { ...phone, viewport: { width: 320, height: 568 } });
+  await guest.reads("Friend’s turn");
+  await guest.follow("Crownhead, home");
+  await guest.choose("quick");
+  await guest.follow("How to play");
+  await guest.page.getByRole("button", { name: "Searching" }).waitFor();
+  const home = await guest.page.getByRole("link", { name: "Crownhead, home" }).boundingBox();
+  const settings = await guest.button("Settings").boundingBox();
+  assert.ok(home.width >= 24 && settings.x + settings.width <= 320);
 });
 
 test("a host who does something else meanwhile is told when the friend joins", async () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Session } from "../../web-client/src/game/session.ts";
 import { Visit } from "../../web-client/src/game/visit.ts";
-import { Visits } from "../../web-client/src/game/visits.ts";
+import { mostKept, Visits } from "../../web-client/src/game/visits.ts";
 import { english } from "./support/boards.mjs";
 import { state, wire } from "./support/wire.mjs";
 
@@ -22,16 +22,18 @@ async function player(t) {
     return visit;
   };
   const closed = () => server.sent("close").map(({ game }) => game);
-  return { server, visits, enter, lookInOn, closed };
+  const kept = () => visits.kept.value.map(({ game }) => game);
+  return { server, visits, enter, lookInOn, closed, kept };
 }
 
 test("a game with a person stays open behind other screens, and comes back as it stands", async (t) => {
   const { server, visits, enter, lookInOn, closed } = await player(t);
   const visit = await lookInOn("g1", { clock, turn: 2 });
   await server.push(state({ clock, turn: 1 }));
-  assert.equal(visits.kept.value.turn, 1);
+  assert.equal(visits.kept.value[0].turn, 1);
   assert.equal(enter("g1"), visit);
-  assert.deepEqual([visits.kept.value, closed(), server.sent("open").length], [undefined, [], 1]);
+  assert.deepEqual([visits.kept.value, closed(), server.sent("open").length], [[], [], 1]);
+  assert.ok(visits.isOpen("g1"));
 });
 
 test("a game in which nobody waits for the player is closed on leaving it", async (t) => {
@@ -46,30 +48,27 @@ test("a game in which nobody waits for the player is closed on leaving it", asyn
   assert.deepEqual(closed(), ["computer", "watched", "over", "their offer", "rematched"]);
 });
 
-test("another game ends the stay in a timed one, so that its opponent can claim", async (t) => {
-  const { enter, lookInOn, closed } = await player(t);
+test("only a new game ends the stay in a timed one, so that its opponent can claim", async (t) => {
+  const { visits, lookInOn, closed, kept } = await player(t);
   await lookInOn("timed", { clock });
-  enter("other");
-  assert.deepEqual(closed(), ["timed"]);
-});
-
-test("an invitation and an untimed game wait behind the computer, until a later one", async (t) => {
-  const { visits, lookInOn, closed } = await player(t);
   await lookInOn("invitation", { status: "waiting", clock });
-  await lookInOn("first", { mode: "computer" });
-  assert.equal(visits.kept.value.game, "invitation");
   await lookInOn("untimed");
-  await lookInOn("second", { mode: "computer" });
-  assert.equal(visits.kept.value.game, "untimed");
-  assert.deepEqual(closed(), ["first", "invitation", "second"]);
+  assert.deepEqual(closed(), []);
+  visits.turnAway();
+  assert.deepEqual([closed(), kept()], [["timed"], ["untimed", "invitation"]]);
 });
 
-test("a kept game is no longer offered once the seat or the game is gone", async (t) => {
-  const { server, visits, lookInOn } = await player(t);
-  await lookInOn("g1");
-  await server.push(state({ seat: null }));
-  assert.equal(visits.kept.value, undefined);
-  await lookInOn("g2");
+test("the oldest of too many kept games is closed", async (t) => {
+  const { lookInOn, closed, kept } = await player(t);
+  for (let count = 0; count <= mostKept; count++) await lookInOn(`g${count}`);
+  assert.deepEqual([closed(), kept().length], [["g0"], mostKept]);
+});
+
+test("a kept game is closed once its seat or itself is gone, or its rematch has begun", async (t) => {
+  const { server, lookInOn, closed, kept } = await player(t);
+  for (const game of ["g1", "g2", "g3", "g4"]) await lookInOn(game);
+  await server.push(state({ game: "g1", seat: null }));
   await server.push({ type: "error", code: "no-such-game", game: "g2" });
-  assert.equal(visits.kept.value, undefined);
+  await server.push(state({ game: "g3", status: "over", next: "g5" }));
+  assert.deepEqual([closed(), kept()], [["g1", "g2", "g3"], ["g4"]]);
 });

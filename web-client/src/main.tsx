@@ -4,8 +4,9 @@ import { followUpgrades } from "./app/upgrade.ts";
 import { loadVariants } from "./app/variants.ts";
 import { followHistory, href } from "./platform/address.ts";
 import { App } from "./ui/frame/App.tsx";
+import { resumeVisits } from "./ui/game/useVisit.ts";
 
-loadVariants();
+loadVariants().then(resumeVisits);
 followHistory();
 followUpgrades();
 wakeSoundOnTaps();

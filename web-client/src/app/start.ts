@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { Search } from "../home/search.ts";
 import type { NewGame, State } from "../net/messages.ts";
-import { go, path } from "../platform/address.ts";
+import { go, path, wasReloaded } from "../platform/address.ts";
 import { tabShelf } from "../platform/storage.ts";
 import { home as words } from "../words/home.ts";
 import { notify, notifyRefusal } from "./notices.ts";
@@ -14,6 +14,7 @@ let arrival: State | undefined;
 let starting = false;
 
 function enter(state: State): void {
+  visits.turnAway();
   arrival = state;
   go(`g/${state.game}`);
 }
@@ -63,10 +64,8 @@ export function startSearch(variant: string): void {
   go("");
 }
 
-// A search outlasts a reload. A tab that is restored or copied did not ask for one.
-const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 const sought = tabShelf.read<string>("sought");
-if (sought && load?.type === "reload") search.start(sought);
+if (sought && wasReloaded) search.start(sought);
 search.variant.subscribe((variant) => tabShelf.write("sought", variant));
 
 document.addEventListener("visibilitychange", () => search.setHidden(document.hidden));

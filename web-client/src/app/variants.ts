@@ -10,11 +10,13 @@ export function variantNamed(id: string): Variant {
   return variants.value.find((variant) => variant.id === id) ?? (variants.value[0] as Variant);
 }
 
+/** Resolves once they have come. */
 export async function loadVariants(failures = 0): Promise<void> {
   try {
     const answer = await fetch(href("api/variants"));
     variants.value = [...(await answer.json()).variants];
   } catch {
-    setTimeout(() => loadVariants(failures + 1), retryDelay(failures, Math.random()));
+    await new Promise((retry) => setTimeout(retry, retryDelay(failures, Math.random())));
+    await loadVariants(failures + 1);
   }
 }

@@ -1,7 +1,12 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { State } from "../net/messages.ts";
 import { isRemote } from "./seats.ts";
 import type { Visit } from "./visit.ts";
+
+/** The server lets a connection have only so many games open. */
+export const mostKept = 8;
+
+const stateOf = (visit: Visit): State | undefined => visit.session.value?.state.value;
 
 /** Another person has yet to join, to move, or to answer this player's offer of a rematch. */
 function expectsNews(state: State): boolean {
@@ -13,47 +18,71 @@ function expectsNews(state: State): boolean {
 const canWait = (state: State): boolean =>
   state.status === "waiting" || (state.status === "playing" && !state.clock);
 
+function hasLapsed(visit: Visit): boolean {
+  const state = stateOf(visit);
+  return visit.missing.value || Boolean(state && (!state.seat || state.next));
+}
+
 /**
- * Keeps the latest game with another person open behind the other screens, so that reading the
- * rules or pressing Back is not taken for leaving it.
+ * Keeps games with other people open behind the screen, so that reading the rules or pressing Back
+ * is not taken for leaving them.
  */
 export class Visits {
-  private readonly behind = signal<Visit | undefined>(undefined);
+  private readonly behind = signal<Visit[]>([]);
+  private shown: Visit | undefined;
 
-  /** The state of the game that is open behind the screen, while its player has a seat there. */
-  readonly kept = computed(() => {
-    const visit = this.behind.value;
-    const state = visit?.session.value?.state.value;
-    return state?.seat && !visit?.missing.value ? state : undefined;
-  });
+  /** The games that are open behind the screen, the latest first. */
+  readonly kept = computed(() => this.behind.value.flatMap((visit) => stateOf(visit) ?? []));
+
+  constructor() {
+    effect(() => this.drop(hasLapsed));
+  }
+
+  isKept(game: string): boolean {
+    return this.behind.peek().some((visit) => visit.game === game);
+  }
+
+  isOpen(game: string): boolean {
+    return this.shown?.game === game || this.isKept(game);
+  }
 
   /** The visit to `game`, which is coming on screen: the one that was kept, or else a new one. */
   enter(game: string, begin: () => Visit): Visit {
-    const visit = this.behind.peek();
-    if (visit?.game === game) {
-      this.behind.value = undefined;
-      return visit;
-    }
-    this.turnAway();
-    return begin();
+    const behind = this.behind.peek();
+    const visit = behind.find((each) => each.game === game) ?? begin();
+    this.behind.value = behind.filter((each) => each !== visit);
+    this.shown = visit;
+    return visit;
   }
 
   /** `visit` has gone from the screen. */
   exit(visit: Visit): void {
-    const state = visit.session.peek()?.state.peek();
-    visit.remark.value = undefined;
+    if (this.shown === visit) this.shown = undefined;
+    const state = stateOf(visit);
     if (state && expectsNews(state)) this.keep(visit);
     else visit.leave();
   }
 
-  /** The player wants another game, so one that cannot wait for them is left for good. */
-  turnAway(): void {
-    const state = this.kept.peek();
-    if (!state || !canWait(state)) this.keep(undefined);
+  keep(visit: Visit): void {
+    visit.remark.value = undefined;
+    visit.session.peek()?.lookAt(Infinity);
+    this.drop((_, place) => place >= mostKept - 1);
+    this.behind.value = [visit, ...this.behind.peek()];
   }
 
-  private keep(visit: Visit | undefined): void {
-    this.behind.peek()?.leave();
-    this.behind.value = visit;
+  /** The player wants a new game, so those that cannot wait for them are left for good. */
+  turnAway(): void {
+    this.drop((visit) => {
+      const state = stateOf(visit);
+      return Boolean(state && !canWait(state));
+    });
+  }
+
+  /** Leaves the kept visits that are `unwanted`. */
+  drop(unwanted: (visit: Visit, place: number) => boolean): void {
+    const dropped = this.behind.value.filter(unwanted);
+    if (!dropped.length) return;
+    this.behind.value = this.behind.peek().filter((visit) => !dropped.includes(visit));
+    for (const visit of dropped) visit.leave();
   }
 }

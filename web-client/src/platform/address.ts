@@ -12,6 +12,11 @@ export const isLocalOnly = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]
   publicRoot.hostname,
 );
 
+const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+
+/** A reload carries on what the tab was doing. A tab that is restored or copied does not. */
+export const wasReloaded = load?.type === "reload";
+
 const currentPath = (): string => location.pathname.slice(root.pathname.length);
 
 /** The address below the root, such as `g/ID`. The home page's is empty. */

@@ -24,6 +24,7 @@ export const frame = {
   loading: "Loading…",
   searching: "Searching",
   backToGame: "Back to game",
+  otherGame: "Other game",
   reconnecting: "Reconnecting…",
   loadFailed: "This could not be loaded. Check your connection and reload the page.",
   /** Codes with many causes keep the server's own words, which name the cause. */

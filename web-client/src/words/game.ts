@@ -48,6 +48,7 @@ export const game = {
     ply ? `Looking back at move ${Math.ceil(ply / 2)}` : "Looking back at the start",
   onlyWatching: "You are watching this game.",
   takenBack: "The move was taken back.",
+  endedAfar: "The game that you left has ended.",
   friendArrived: "Your friend is here.",
   declined: {
     draw: "Your offer of a draw was declined.",

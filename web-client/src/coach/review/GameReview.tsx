@@ -20,7 +20,7 @@ import { useReview } from "./useReview.ts";
 async function studyOf(game: string): Promise<Study | Refusal> {
   const state = await server.ask({ type: "open", game });
   if (state.type === "error") return state;
-  if (visits.kept.peek()?.game !== game) server.tell({ type: "close", game });
+  if (!visits.isOpen(game)) server.tell({ type: "close", game });
   const history = await server.ask({ type: "history", game });
   if (history.type === "error") return history;
   const { board, moves } = history;

@@ -28,7 +28,7 @@ export function Header(): JSX.Element {
         <button type="button" class="searching" onClick={() => search.cancel()}>
           <span class="pulse" />
           <span class="hidden">{words.cancel}</span>
-          {words.searching}
+          <span class="label">{words.searching}</span>
           <Icon name="close" />
         </button>
       )}

@@ -5,10 +5,12 @@ import { squareName } from "../../board/notation.ts";
 import { endOf, occupantOf, type View } from "../../board/squares.ts";
 import { isMyTurn, isRemote } from "../../game/seats.ts";
 import type { SessionEvents } from "../../game/session.ts";
+import { playerName } from "../../game/status.ts";
 import type { Move, Rows, State } from "../../net/messages.ts";
 import { go, marks } from "../../platform/address.ts";
 import { board } from "../../words/board.ts";
 import { game as words } from "../../words/game.ts";
+import { prompts } from "../../words/prompts.ts";
 import { sideNames } from "../board/sides.ts";
 
 /** After a wait this long the player has probably looked away, and a knock is not enough. */
@@ -27,7 +29,7 @@ export const goToRematch = (game: string): void => go(`g/${game}`, { double: mar
 function tellOfMove(before: State, after: State, view: View): void {
   if (after.ply < before.ply) announce(words.takenBack);
   else if (after.last) announce(describeMove(after.last, after.board, view));
-  const outOfSight = !document.hasFocus() || visits.kept.peek()?.game === after.game;
+  const outOfSight = !document.hasFocus() || visits.isKept(after.game);
   const lookedAway = outOfSight || performance.now() - lastMoveAt > longWaitMs;
   if (isRemote(after) && isMyTurn(after) && lookedAway) play("call");
   lastMoveAt = performance.now();
@@ -47,6 +49,15 @@ function tellOfPeople(before: State, after: State): void {
   }
 }
 
+/** What the game's own screen would show. */
+function tellFromAfar(before: State, after: State): void {
+  const { offer, seat } = after;
+  if (after.result && !before.result) notify(words.endedAfar);
+  else if (offer && offer.by !== seat && !before.offer && offer.what in prompts.offers) {
+    notify(prompts.offers[offer.what](playerName(after, offer.by, sideNames.peek())));
+  }
+}
+
 /** Turns what happens in a game into sounds, notices and speech. */
 export const narrator: SessionEvents = {
   onSound: play,
@@ -55,6 +66,7 @@ export const narrator: SessionEvents = {
   onChange(before, after, session) {
     if (after.step !== before.step) tellOfMove(before, after, session.table.view);
     tellOfPeople(before, after);
+    if (visits.isKept(after.game)) tellFromAfar(before, after);
     if (after.result && !before.result) {
       const winner = after.result.winner;
       play(winner && (winner === after.seat || after.mode === "same-screen") ? "win" : "end");
