@@ -38,9 +38,6 @@ needs_package() {
 needs_tests() {
   need "doctest 2.4" doctest-dev header doctest/doctest.h 'DOCTEST_VERSION >= 20400'
   need "RapidCheck" librapidcheck-dev header rapidcheck/Seq.h
-}
-
-needs_faults() {
   need "the sqlite3 command" sqlite3 any_program sqlite3
   need "prlimit" util-linux any_program prlimit
 }
