@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { Client, friends, randomFrom } from "../support/client.mjs";
-import { descriptors, metrics, residentMegabytes } from "../support/gauges.mjs";
+import { sql } from "../support/database.mjs";
+import { allocatedMegabytes, descriptors, metrics } from "../support/gauges.mjs";
 import { serverFor } from "../support/server.mjs";
 import { until } from "../support/until.mjs";
 import { frame, opcode, responseTo, Wire } from "../support/wire.mjs";
@@ -78,15 +79,35 @@ async function comeAndGo(server, end) {
   }
 }
 
+/**
+ * The folder of a site that has had many games. Their ids and players are as scattered as real ones,
+ * so new games fill SQLite's caches in minutes. On an empty site that takes most of the run.
+ */
+async function establishedSite(t) {
+  const server = await serverFor(t);
+  await (await Client.hello(server)).create("same-screen");
+  await server.stop();
+  const letter = "substr('0123456789abcdefghijklmnopqrstuvwxyz', 1 + abs(random() % 36), 1)";
+  sql(
+    server.data,
+    `INSERT INTO games SELECT value, ${letter} || ${letter} || ${letter} || format('%011d', value),
+       1, NULL, created, changed, 'over', NULL, lower(hex(randomblob(16))), '', card, NULL
+       FROM games, generate_series(100, 500000) WHERE number = 1;
+     INSERT INTO listings SELECT first_player, 1, number FROM games WHERE number >= 100;`,
+  );
+  return server.data;
+}
+
 const skip = !process.env.CROWNHEAD_SLOW && "set CROWNHEAD_SLOW=1";
 
 test(`${minutes} minutes of coming and going leave memory and descriptors level`, {
   skip,
 }, async (t) => {
-  const server = await serverFor(t, { args: ["--no-rate-limits", "--metrics-port", "0"] });
+  const data = await establishedSite(t);
+  const server = await serverFor(t, { data, args: ["--no-rate-limits", "--metrics-port", "0"] });
   const descriptorsAtStart = descriptors(server);
-  const megabytes = [residentMegabytes(server)];
-  const sampler = setInterval(() => megabytes.push(residentMegabytes(server)), 60_000);
+  const megabytes = [allocatedMegabytes(server)];
+  const sampler = setInterval(() => megabytes.push(allocatedMegabytes(server)), 60_000);
   t.after(() => clearInterval(sampler));
 
   const end = Date.now() + minutes * 60_000;

@@ -1,8 +1,18 @@
 // What can be read off a running server.
 import { readdirSync, readFileSync } from "node:fs";
 
+function megabytes(pid, field) {
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  return Number(status.match(new RegExp(`${field}:\\s+(\\d+)`))[1]) / 1024;
+}
+
 export function residentMegabytes({ pid }) {
-  return Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
+  return megabytes(pid, "VmRSS");
+}
+
+/** Without the pages of programs and libraries, which the kernel takes back when it likes. */
+export function allocatedMegabytes({ pid }) {
+  return megabytes(pid, "RssAnon");
 }
 
 export function descriptors({ pid }) {
