@@ -5,6 +5,6 @@ find_path(HIREDIS_INCLUDE_DIR hiredis/hiredis.h REQUIRED)
 
 crownhead_layer(bus
   SOURCES src/address.cpp src/link.cpp src/redis_bus.cpp src/stream.cpp
-  USES crownhead::lobby
+  USES crownhead::ports
   HIDES ${HIREDIS_LIBRARY} OpenSSL::SSL Threads::Threads)
 target_include_directories(crownhead_bus SYSTEM PRIVATE ${HIREDIS_INCLUDE_DIR})

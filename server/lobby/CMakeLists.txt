@@ -4,29 +4,30 @@ find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
 
 crownhead_layer(lobby
   SOURCES
-    src/audience.cpp
-    src/coach.cpp
-    src/connection.cpp
-    src/export.cpp
-    src/games.cpp
-    src/journal.cpp
-    src/loading.cpp
+    src/audience/audience.cpp
+    src/base/connection.cpp
+    src/base/secrets.cpp
+    src/cluster/notices.cpp
+    src/cluster/peers.cpp
+    src/coach/coach.cpp
+    src/coach/reviews.cpp
+    src/games/export.cpp
+    src/games/games.cpp
+    src/limits/quota.cpp
     src/lobby.cpp
-    src/lone_queue.cpp
-    src/notices.cpp
-    src/peers.cpp
-    src/players.cpp
-    src/publisher.cpp
-    src/queue.cpp
-    src/quota.cpp
-    src/reviews.cpp
-    src/rooms.cpp
-    src/schedule.cpp
-    src/secrets.cpp
-    src/service_time.cpp
-    src/shared_queue.cpp
-    src/subscriptions.cpp
-    src/sweep.cpp
-  USES crownhead::room
+    src/pairing/lone_queue.cpp
+    src/pairing/queue.cpp
+    src/pairing/shared_queue.cpp
+    src/players/players.cpp
+    src/rooms/journal.cpp
+    src/rooms/loading.cpp
+    src/rooms/publisher.cpp
+    src/rooms/rooms.cpp
+    src/rooms/schedule.cpp
+    src/rooms/service_time.cpp
+    src/rooms/subscriptions.cpp
+    src/rooms/sweep.cpp
+  USES crownhead::ports
   HIDES fmt::fmt ${SODIUM_LIBRARY})
 target_include_directories(crownhead_lobby SYSTEM PRIVATE ${SODIUM_INCLUDE_DIR})
+target_include_directories(crownhead_lobby PRIVATE src)

@@ -10,5 +10,5 @@ crownhead_layer(store
           src/postgres/players.cpp src/postgres/postgres_store.cpp src/postgres/schema.cpp
           src/postgres/service.cpp src/postgres/tickets.cpp src/postgres/transcript.cpp
           src/postgres/value.cpp
-  USES crownhead::lobby
+  USES crownhead::ports
   HIDES PostgreSQL::PostgreSQL SQLite::SQLite3 Threads::Threads fmt::fmt)

@@ -11,7 +11,7 @@
 #include "folder.hpp"
 #include "room/due.hpp"
 #include "room/record.hpp"
-#include "secrets.hpp"
+#include "base/secrets.hpp"
 #include "store/sqlite_store.hpp"
 
 namespace crownhead::load {
@@ -60,10 +60,10 @@ Record record_of(const Script& script) {
 }
 
 /// The piece of a whole game that begins at its event `from`.
-lobby::Append piece_of(const lobby::Append& whole, const Record& record, std::size_t from) {
+ports::Append piece_of(const ports::Append& whole, const Record& record, std::size_t from) {
   const std::size_t to = std::min(from + events_a_piece, record.events.size());
   const auto events = std::span{record.events}.subspan(from, to - from);
-  lobby::Append piece{
+  ports::Append piece{
       whole.game, static_cast<Rev>(from), {events.begin(), events.end()}, whole.summary};
   if (from == 0) piece.events.front() = whole.events.front();
   if (to == record.events.size()) piece.summary.status = Status::over;
@@ -146,11 +146,11 @@ void Archive::add_known(const std::filesystem::path& folder, std::size_t first,
   test::Mailbox mailbox;
   store::SqliteStore store{folder, {.post = mailbox.poster()}};
   std::size_t unstored = 0;
-  const auto stored = [&](lobby::Outcome outcome) {
-    if (outcome != lobby::Outcome::stored) throw std::runtime_error{"a game could not be stored"};
+  const auto stored = [&](ports::Outcome outcome) {
+    if (outcome != ports::Outcome::stored) throw std::runtime_error{"a game could not be stored"};
     --unstored;
   };
-  std::vector<lobby::Append> begun;
+  std::vector<ports::Append> begun;
   for (std::size_t game = first; game < first + count; ++game) {
     const BySeat<PlayerId> seated{player(game), player(game + 1)};
     begun.push_back({id_of(game),

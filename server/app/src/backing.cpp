@@ -18,12 +18,12 @@ Backing::Backing(const Settings& settings, const store::Hooks& store_hooks,
   }
 }
 
-lobby::GameStore& Backing::games() {
+ports::GameStore& Backing::games() {
   if (postgres_) return *postgres_;
   return *sqlite_;
 }
 
-lobby::PlayerStore& Backing::players() {
+ports::PlayerStore& Backing::players() {
   if (postgres_) return *postgres_;
   return *sqlite_;
 }

@@ -17,8 +17,8 @@ class Backing {
   /// Throws one line if it cannot be used.
   Backing(const Settings& settings, const store::Hooks& store_hooks, const bus::Hooks& bus_hooks);
 
-  lobby::GameStore& games();
-  lobby::PlayerStore& players();
+  ports::GameStore& games();
+  ports::PlayerStore& players();
   std::optional<lobby::Cluster> cluster();
 
   /// For the log.

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "search/cpu_limit.hpp"
+#include "workers/cpu_limit.hpp"
 
 namespace crownhead::app {
 namespace {
@@ -68,7 +68,7 @@ constexpr const char* about_variables =
 std::optional<Invocation> read_command_line(int count, const char* const* arguments) {
   Invocation invocation{};
   // One CPU is left to the sockets and the store.
-  invocation.settings.search.threads = std::clamp(search::cpu_limit() - 1, 1U, 16U);
+  invocation.settings.search.threads = std::clamp(workers::cpu_limit() - 1, 1U, 16U);
 
   CLI::App program{"Crownhead, a checkers server", "crownhead"};
   program.set_version_flag("--version", "crownhead " CROWNHEAD_VERSION);

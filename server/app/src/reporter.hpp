@@ -7,15 +7,15 @@
 #include <string>
 #include <string_view>
 
-#include "lobby/monitor.hpp"
 #include "log.hpp"
 #include "metrics.hpp"
 #include "net/observer.hpp"
+#include "ports/monitor.hpp"
 
 namespace crownhead::app {
 
 /// Turns what happens into log lines and metrics.
-class Reporter final : public lobby::Monitor, public net::Observer {
+class Reporter final : public ports::Monitor, public net::Observer {
  public:
   Reporter(const Log& log, Metrics& metrics) : log_(log), metrics_(metrics) {}
 

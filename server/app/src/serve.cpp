@@ -11,7 +11,7 @@
 #include "metrics.hpp"
 #include "net/server.hpp"
 #include "reporter.hpp"
-#include "search/chores.hpp"
+#include "workers/chores.hpp"
 
 namespace crownhead::app {
 namespace {
@@ -107,12 +107,12 @@ void serve(const Settings& settings) {
                   {.post = post,
                    .lost = [&](auto cause) { reporter.bus_lost(cause); },
                    .regained = [&] { reporter.bus_regained(); }}};
-  search::Settings search_settings = settings.search;
+  workers::Settings search_settings = settings.search;
   search_settings.tables = settings.data / "endings";
-  search::Pool searcher{search_settings, {.post = post, .searched = [&](auto time) {
-                                            metrics.observe(Timing::search, time);
-                                          }}};
-  search::Chores chores{post};
+  workers::Pool searcher{search_settings, {.post = post, .searched = [&](auto time) {
+                                             metrics.observe(Timing::search, time);
+                                           }}};
+  workers::Chores chores{post};
   lobby::Lobby lobby{{.games = backing.games(),
                       .players = backing.players(),
                       .clock = loop,

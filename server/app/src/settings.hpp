@@ -10,8 +10,8 @@
 #include "lobby/limits.hpp"
 #include "log.hpp"
 #include "net/settings.hpp"
-#include "search/pool.hpp"
 #include "site/url.hpp"
+#include "workers/pool.hpp"
 
 namespace crownhead::app {
 
@@ -30,7 +30,7 @@ struct Settings {
   LogFormat log_format = LogFormat::text;
   lobby::Limits limits;
   net::Settings net;
-  search::Settings search;
+  workers::Settings search;
 };
 
 /// One thing that an operator can set, by a flag or by an environment variable.

@@ -2,15 +2,15 @@
 
 #include <utility>
 
-#include "coach.hpp"
-#include "export.hpp"
-#include "games.hpp"
-#include "lone_queue.hpp"
-#include "peers.hpp"
-#include "players.hpp"
+#include "cluster/peers.hpp"
+#include "coach/coach.hpp"
+#include "games/export.hpp"
+#include "games/games.hpp"
+#include "pairing/lone_queue.hpp"
+#include "pairing/shared_queue.hpp"
+#include "players/players.hpp"
 #include "protocol/answers.hpp"
-#include "shared_queue.hpp"
-#include "sweep.hpp"
+#include "rooms/sweep.hpp"
 
 namespace crownhead::lobby {
 

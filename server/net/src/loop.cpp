@@ -45,11 +45,11 @@ void Loop::defer(std::function<void()> task) {
   impl_->deferred.push_back(std::move(task));
 }
 
-void Loop::do_some_deferred(lobby::Instant waiting_since) {
+void Loop::do_some_deferred(ports::Instant waiting_since) {
   // On a busy loop it gets a fifth of the time, so that it cannot starve.
-  constexpr lobby::Instant::duration shortest_turn = std::chrono::microseconds{100};
-  const lobby::Instant began = now();
-  const lobby::Instant until = began + std::max(shortest_turn, (began - waiting_since) / 4);
+  constexpr ports::Instant::duration shortest_turn = std::chrono::microseconds{100};
+  const ports::Instant began = now();
+  const ports::Instant until = began + std::max(shortest_turn, (began - waiting_since) / 4);
   auto& tasks = impl_->deferred;
   do {
     tasks.front()();
@@ -67,7 +67,7 @@ void Loop::on_termination(std::function<void()> task) {
   impl_->signals.async_wait([task = std::move(task)](error_code, int) { task(); });
 }
 
-lobby::Instant Loop::now() const {
+ports::Instant Loop::now() const {
   return std::chrono::steady_clock::now();
 }
 
@@ -75,7 +75,7 @@ Date Loop::date() const {
   return std::chrono::floor<Duration>(std::chrono::system_clock::now());
 }
 
-void Loop::set_alarm(lobby::Instant at, std::function<void()> ring) {
+void Loop::set_alarm(ports::Instant at, std::function<void()> ring) {
   impl_->alarm.expires_at(at);
   // Asio cannot cancel a wait that has already expired, so each checks that it is still the latest.
   impl_->alarm.async_wait([this, number = ++impl_->alarms_set, ring = std::move(ring)](error_code) {

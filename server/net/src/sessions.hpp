@@ -13,7 +13,7 @@
 
 namespace crownhead::net {
 
-using lobby::Instant;
+using ports::Instant;
 
 /// One connection, as Sessions sees it. No call here comes back into Sessions before it returns.
 class Session {

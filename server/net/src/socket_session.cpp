@@ -29,7 +29,7 @@ constexpr unsigned most_control_frames = 200;
 constexpr std::chrono::seconds closing_time{2};
 
 class SocketSession final : public Session,
-                            public lobby::Receiver,
+                            public ports::Receiver,
                             public std::enable_shared_from_this<SocketSession> {
  public:
   SocketSession(Sessions& sessions, const Admission& admission, Socket socket)
@@ -47,11 +47,11 @@ class SocketSession final : public Session,
                          [self = shared_from_this()](error_code error) { self->on_accept(error); });
   }
 
-  void send(lobby::Text text) override {
+  void send(ports::Text text) override {
     if (enqueue(std::move(text))) write();
   }
 
-  void send_unhurried(lobby::Text text) override {
+  void send_unhurried(ports::Text text) override {
     if (enqueue(std::move(text)) && outbox_.size() == 1) {
       sessions_.loop.defer([self = shared_from_this()] { self->write(); });
     }
@@ -129,7 +129,7 @@ class SocketSession final : public Session,
     read_next();
   }
 
-  bool enqueue(lobby::Text text) {
+  bool enqueue(ports::Text text) {
     if (phase_ == Phase::open && unsent_ > most_unsent) drop(Trouble::not_reading);
     if (phase_ != Phase::open) return false;
     unsent_ += text->size();
@@ -232,7 +232,7 @@ class SocketSession final : public Session,
   bool reading_ = false;
   bool awaiting_lobby_ = false;
 
-  std::list<lobby::Text> outbox_;
+  std::list<ports::Text> outbox_;
   /// The first of the outbox.
   bool writing_ = false;
   std::size_t unsent_ = 0;

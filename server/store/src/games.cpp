@@ -17,7 +17,7 @@ constexpr std::int64_t most_expired_at_once = 100;
 constexpr std::chrono::minutes most_wake_slack{5};
 
 /// From the first four columns: status, first_player, second_player, wake_at.
-lobby::Summary summary_in(const Rows& row) {
+ports::Summary summary_in(const Rows& row) {
   return {.status = status_named(row.text(0)),
           .players = {row.text(1), row.text(2)},
           .wake_at = row.moment<Time>(3)};
@@ -29,7 +29,7 @@ struct Head {
   Rev rev;
   std::optional<std::int64_t> last_event;
   std::optional<Time> wake_from;
-  lobby::Summary summary;  ///< Without its card.
+  ports::Summary summary;  ///< Without its card.
 };
 
 std::optional<Head> find(Database& database, const GameId& game) {
@@ -55,9 +55,9 @@ bool bounds(std::optional<Time> wake_from, std::optional<Time> wake_at) {
 }
 
 /// Writes only what differs, since a statement rewrites the index of each column that it names.
-void reindex(Database& database, const Head& head, const lobby::Summary& now) {
+void reindex(Database& database, const Head& head, const ports::Summary& now) {
   const std::int64_t game = head.number;
-  const lobby::Summary& was = head.summary;
+  const ports::Summary& was = head.summary;
   const bool finished = now.status == Status::over;
   if (!bounds(head.wake_from, now.wake_at)) {
     database.run("UPDATE games SET wake_from = ? WHERE number = ?", now.wake_at, game);
@@ -76,7 +76,7 @@ void reindex(Database& database, const Head& head, const lobby::Summary& now) {
   }
 }
 
-void extend(Database& database, Head head, const lobby::Append& append, Date date) {
+void extend(Database& database, Head head, const ports::Append& append, Date date) {
   for (const std::string& event : append.events) {
     database.run("INSERT INTO events (game, previous, body) VALUES (?, ?, ?)", head.number,
                  head.last_event, event);
@@ -124,13 +124,13 @@ void add_expired(Database& database, Status status, Date before, std::vector<Gam
   while (rows.next()) games.push_back(rows.text(0));
 }
 
-lobby::Listing listing_of(Database& database, std::int64_t number) {
+ports::Listing listing_of(Database& database, std::int64_t number) {
   Rows row = database.query(
       "SELECT status, first_player, second_player, wake_at, card, id, created "
       "FROM games WHERE number = ?",
       number);
   if (!row.next()) throw Damage{"a listed game is missing"};
-  lobby::Listing listing{number, row.text(5), *row.moment<Date>(6), summary_in(row)};
+  ports::Listing listing{number, row.text(5), *row.moment<Date>(6), summary_in(row)};
   listing.summary.card = row.text(4);
   return listing;
 }
@@ -154,23 +154,23 @@ void add_listed(Database& database, const PlayerId& player, bool finished, std::
 
 }  // namespace
 
-lobby::Outcome append(Database& database, std::span<const lobby::Append> appends, Date date) {
+ports::Outcome append(Database& database, std::span<const ports::Append> appends, Date date) {
   std::vector<std::optional<Head>> heads;
-  for (const lobby::Append& append : appends) {
+  for (const ports::Append& append : appends) {
     const auto& head = heads.emplace_back(find(database, append.game));
     if ((head ? head->rev : 0) != append.expected ||
-        std::ranges::count(appends, append.game, &lobby::Append::game) > 1) {
-      return lobby::Outcome::conflict;
+        std::ranges::count(appends, append.game, &ports::Append::game) > 1) {
+      return ports::Outcome::conflict;
     }
   }
   for (std::size_t i = 0; i < appends.size(); ++i) {
     Head head = heads[i] ? std::move(*heads[i]) : create(database, appends[i].game, date);
     extend(database, std::move(head), appends[i], date);
   }
-  return lobby::Outcome::stored;
+  return ports::Outcome::stored;
 }
 
-std::vector<GameId> expire(Database& database, const lobby::Expiry& expiry) {
+std::vector<GameId> expire(Database& database, const ports::Expiry& expiry) {
   std::vector<GameId> games;
   add_expired(database, Status::waiting, expiry.waiting_before, games);
   if (expiry.finished_before) add_expired(database, Status::over, *expiry.finished_before, games);
@@ -190,9 +190,9 @@ std::vector<std::string> load(Database& database, const GameId& game) {
   return bodies;
 }
 
-lobby::DuePage due(Database& database, const lobby::DueQuery& query) {
-  const lobby::Wake after = query.after.value_or(lobby::Wake{.at = Time::min()});
-  lobby::DuePage page{.any_pending =
+ports::DuePage due(Database& database, const ports::DueQuery& query) {
+  const ports::Wake after = query.after.value_or(ports::Wake{.at = Time::min()});
+  ports::DuePage page{.any_pending =
                           database.query("SELECT 1 FROM games WHERE wake_from IS NOT NULL").next()};
   Rows rows = database.query(
       "SELECT wake_at, id FROM games WHERE wake_from BETWEEN ?1 - ?5 AND ?3 "
@@ -203,7 +203,7 @@ lobby::DuePage due(Database& database, const lobby::DueQuery& query) {
   return page;
 }
 
-std::vector<lobby::Listing> list(Database& database, const lobby::ListQuery& query) {
+std::vector<ports::Listing> list(Database& database, const ports::ListQuery& query) {
   Numbers numbers;
   for (const PlayerId& player : query.players) {
     for (const bool finished : {false, true}) {
@@ -212,7 +212,7 @@ std::vector<lobby::Listing> list(Database& database, const lobby::ListQuery& que
                  numbers);
     }
   }
-  std::vector<lobby::Listing> listings;
+  std::vector<ports::Listing> listings;
   for (const std::int64_t number : numbers) {
     if (listings.size() == query.limit) break;
     listings.push_back(listing_of(database, number));

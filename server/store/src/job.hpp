@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "database.hpp"
-#include "lobby/done.hpp"
+#include "ports/done.hpp"
 #include "room/types.hpp"
 
 namespace crownhead::store {
@@ -35,18 +35,18 @@ using Jobs = std::vector<std::unique_ptr<Job>>;
 
 /// A job that answers `done` with what `work` returned, or else with `failure`.
 template <class Answer, class Work>
-std::unique_ptr<Job> make_job(lobby::Done<Answer> done, std::type_identity_t<Answer> failure,
+std::unique_ptr<Job> make_job(ports::Done<Answer> done, std::type_identity_t<Answer> failure,
                               Work work) {
   class Made final : public Job {
    public:
-    Made(lobby::Done<Answer> done, Answer failure, Work work)
+    Made(ports::Done<Answer> done, Answer failure, Work work)
         : done_(std::move(done)), failure_(std::move(failure)), work_(std::move(work)) {}
 
     void run(Database& database) override { result_ = work_(database); }
     void answer() override { done_(std::move(succeeded ? result_ : failure_)); }
 
    private:
-    lobby::Done<Answer> done_;
+    ports::Done<Answer> done_;
     Answer failure_;
     Answer result_{};
     Work work_;

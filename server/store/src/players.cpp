@@ -40,17 +40,17 @@ Identity identify(Database& database, const PlayerId& own) {
   return identity.players.empty() ? Identity::of(own) : identity;
 }
 
-void offer(Database& database, const lobby::Transfer& transfer) {
+void offer(Database& database, const ports::Transfer& transfer) {
   database.run("INSERT OR REPLACE INTO transfers VALUES (?, ?, ?, ?)", transfer.from.own,
                transfer.digest, as_lines(transfer.from.players), transfer.expires);
 }
 
-lobby::Redeemed redeem(Database& database, const std::string& digest, const Identity& receiver,
+ports::Redeemed redeem(Database& database, const std::string& digest, const Identity& receiver,
                        Date now) {
   const auto sender = find_sender(database, digest, now);
-  if (!sender) return lobby::RedeemFailure::no_such_transfer;
-  const auto both = lobby::merged(receiver, *sender);
-  if (!both) return lobby::RedeemFailure::too_many_devices;
+  if (!sender) return ports::RedeemFailure::no_such_transfer;
+  const auto both = ports::merged(receiver, *sender);
+  if (!both) return ports::RedeemFailure::too_many_devices;
   database.run("DELETE FROM transfers WHERE secret = ?", digest);
   link(database, *both);
   return *both;

@@ -13,7 +13,7 @@
 
 namespace crownhead::store {
 
-using lobby::Done;
+using ports::Done;
 
 /// A commit costs as much as dozens of the moves in it. So after one that carried several, the next
 /// is given time to gather more. On a quiet server nothing waits.
@@ -80,10 +80,10 @@ Time SqliteStore::saved_time() const {
   return parts_->writer.saved_time();
 }
 
-void SqliteStore::append(std::vector<lobby::Append> appends, Time now, Date date,
-                         Done<lobby::Outcome> done) {
+void SqliteStore::append(std::vector<ports::Append> appends, Time now, Date date,
+                         Done<ports::Outcome> done) {
   const bool probe = appends.empty();
-  auto job = make_job(std::move(done), lobby::Outcome::unknown,
+  auto job = make_job(std::move(done), ports::Outcome::unknown,
                       [appends = std::move(appends), date](Database& database) {
                         return games::append(database, appends, date);
                       });
@@ -97,15 +97,15 @@ void SqliteStore::load(GameId game, Done<std::optional<std::vector<std::string>>
   parts_->reads.give(make_job(std::move(done), std::nullopt, std::move(work)));
 }
 
-void SqliteStore::due(lobby::DueQuery query, Done<std::optional<lobby::DuePage>> done) {
+void SqliteStore::due(ports::DueQuery query, Done<std::optional<ports::DuePage>> done) {
   auto work = [query = std::move(query)](Database& database) {
     return games::due(database, query);
   };
   parts_->reads.give(make_job(std::move(done), std::nullopt, std::move(work)));
 }
 
-void SqliteStore::list(lobby::ListQuery query,
-                       Done<std::optional<std::vector<lobby::Listing>>> done) {
+void SqliteStore::list(ports::ListQuery query,
+                       Done<std::optional<std::vector<ports::Listing>>> done) {
   auto work = [query = std::move(query)](Database& database) {
     return games::list(database, query);
   };
@@ -120,7 +120,7 @@ void SqliteStore::count_unfinished(std::vector<PlayerId> players,
   parts_->reads.give(make_job(std::move(done), std::nullopt, std::move(work)));
 }
 
-void SqliteStore::expire(lobby::Expiry expiry, Done<std::vector<GameId>> done) {
+void SqliteStore::expire(ports::Expiry expiry, Done<std::vector<GameId>> done) {
   auto work = [expiry](Database& database) {
     players::expire_transfers(database, expiry.now);
     return games::expire(database, expiry);
@@ -135,7 +135,7 @@ void SqliteStore::identify(PlayerId own, Done<std::optional<Identity>> done) {
   parts_->reads.give(make_job(std::move(done), std::nullopt, std::move(work)));
 }
 
-void SqliteStore::offer(lobby::Transfer transfer, Done<bool> done) {
+void SqliteStore::offer(ports::Transfer transfer, Done<bool> done) {
   auto work = [transfer = std::move(transfer)](Database& database) {
     players::offer(database, transfer);
     return true;
@@ -144,11 +144,11 @@ void SqliteStore::offer(lobby::Transfer transfer, Done<bool> done) {
 }
 
 void SqliteStore::redeem(std::string digest, Identity receiver, Date now,
-                         Done<lobby::Redeemed> done) {
+                         Done<ports::Redeemed> done) {
   auto work = [digest = std::move(digest), receiver = std::move(receiver), now](
                   Database& database) { return players::redeem(database, digest, receiver, now); };
   parts_->writes.give(
-      make_job(std::move(done), lobby::RedeemFailure::store_failed, std::move(work)));
+      make_job(std::move(done), ports::RedeemFailure::store_failed, std::move(work)));
 }
 
 void SqliteStore::forget(Identity identity, Done<bool> done) {

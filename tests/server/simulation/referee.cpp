@@ -22,7 +22,7 @@ bool Referee::Game::clock_runs() const {
   return settings.clock && now.status == Status::playing && has_moved == BySeat<bool>{true, true};
 }
 
-void Referee::stored(const lobby::Append& append, Duration uptime) {
+void Referee::stored(const ports::Append& append, Duration uptime) {
   for (const std::string& text : append.events) {
     const room::Event event = room::read_event(text);
     expect(event.at.time_since_epoch() <= uptime, "time when no server ran is charged to nobody");
@@ -67,7 +67,7 @@ void Referee::begin(const GameId& id, const event::Created& created, Time at) {
   }
 }
 
-void Referee::ticket_stored(const lobby::Ticket& ticket) {
+void Referee::ticket_stored(const ports::Ticket& ticket) {
   expect(tickets_.insert(ticket.id).second, "a search joins the queue once");
   ++stored_searches_[ticket.players.front()];
 }

@@ -29,13 +29,13 @@ class Referee {
   Referee(Duration grace, bool clustered) : grace_(grace), clustered_(clustered) {}
 
   /// `uptime` is how long servers have been running, all told.
-  void stored(const lobby::Append& append, Duration uptime);
+  void stored(const ports::Append& append, Duration uptime);
 
   void shown(const Json& state, int person);
   void queued(int person) { ++searches_[person]; }
 
   /// In a cluster a search begins here, and its player may be paired before they are answered.
-  void ticket_stored(const lobby::Ticket& ticket);
+  void ticket_stored(const ports::Ticket& ticket);
 
   Rev rev_of(const GameId& game) const { return std::ssize(games_.at(game).revs); }
 
@@ -82,7 +82,7 @@ class Referee {
   std::map<PlayerId, int> people_;
   std::map<int, int> searches_;              ///< Each person's, begun since they were last paired.
   std::map<PlayerId, int> stored_searches_;  ///< The same, in a cluster.
-  std::set<lobby::TicketId> tickets_;
+  std::set<ports::TicketId> tickets_;
   std::map<std::string, long> tally_;
 };
 

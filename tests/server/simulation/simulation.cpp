@@ -29,8 +29,8 @@ class Simulation {
     weather_ = {dice_.one_of(chances), dice_.one_of(chances) / 3, dice_.one_of(chances) * 3};
     if (dice_.percent(15)) limits_.events_per_game = 12;
     if (dice_.percent(15)) limits_.rooms = 4;
-    disk_.witness = [this](const lobby::Append& append) { referee_.stored(append, uptime()); };
-    disk_.ticket_witness = [this](const lobby::Ticket& ticket) { referee_.ticket_stored(ticket); };
+    disk_.witness = [this](const ports::Append& append) { referee_.stored(append, uptime()); };
+    disk_.ticket_witness = [this](const ports::Ticket& ticket) { referee_.ticket_stored(ticket); };
     broker_.next_notice = [this] { return deal_notice(); };
     for (int number = 0; number < crowd; ++number) {
       people_.emplace_back(number, dice_, referee_, links_);
@@ -100,7 +100,7 @@ class Simulation {
     for (Person& person : people_) person.leave();
     const Duration down = dice_.up_to(1h);
     timeline_.pass(down);
-    downtime_ += clustered_ ? std::max(down - lobby::time_lease, 0ms) : down;
+    downtime_ += clustered_ ? std::max(down - ports::time_lease, 0ms) : down;
     for (auto& node : nodes_) start(node);
   }
 

@@ -2,7 +2,7 @@
 add_library(store_contract OBJECT game_contract.cpp player_contract.cpp)
 target_compile_options(store_contract PRIVATE -O0)
 target_include_directories(store_contract PUBLIC .)
-target_link_libraries(store_contract PUBLIC test_main crownhead::lobby)
+target_link_libraries(store_contract PUBLIC test_main crownhead::ports)
 
 crownhead_suite(store
   SOURCES backup_test.cpp format_test.cpp lone_contract.cpp sqlite_store_test.cpp

@@ -33,12 +33,12 @@ double microseconds_a_move(int games, bool timed) {
       for (int i = 0; i < moves_at_a_time; ++i, ++asked) {
         const auto game = random() % games;
         const PlayerId player = std::to_string(game) + std::string(player_bytes, 'p');
-        lobby::Summary summary{Status::playing, {player, player}, {}, std::string(card_bytes, 'c')};
+        ports::Summary summary{Status::playing, {player, player}, {}, std::string(card_bytes, 'c')};
         if (timed) summary.wake_at = now + Duration{random() % 600'000};
         store.append(
             {{std::to_string(game), revs[game]++, {std::string(event_bytes, 'e')}, summary}}, now,
-            Date{now.time_since_epoch()}, [&](lobby::Outcome outcome) {
-              if (outcome != lobby::Outcome::stored) std::abort();
+            Date{now.time_since_epoch()}, [&](ports::Outcome outcome) {
+              if (outcome != ports::Outcome::stored) std::abort();
               ++stored;
             });
       }

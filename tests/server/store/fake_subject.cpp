@@ -7,8 +7,8 @@ namespace {
 
 class FakeSubject final : public Subject {
  public:
-  lobby::GameStore& games() override { return *store_; }
-  lobby::PlayerStore& players() override { return *store_; }
+  ports::GameStore& games() override { return *store_; }
+  ports::PlayerStore& players() override { return *store_; }
 
   void run_until(const std::function<bool()>& finished) override {
     timeline_.settle();

@@ -75,8 +75,8 @@ TEST_CASE("the wake-ups of format 1 still come") {
       "INSERT INTO games VALUES (1, 'timed', 1, 1, 0, 0, 'playing', 70, 'ann', 'bob', ''), "
       "(2, 'untimed', 1, 2, 0, 0, 'playing', NULL, 'ann', 'bob', '')");
   store::migrate(database);
-  const lobby::DuePage page = store::games::due(database, {.until = at(70), .limit = 9});
-  CHECK(page.wakes == std::vector<lobby::Wake>{{at(70), "timed"}});
+  const ports::DuePage page = store::games::due(database, {.until = at(70), .limit = 9});
+  CHECK(page.wakes == std::vector<ports::Wake>{{at(70), "timed"}});
   CHECK(page.any_pending);
 }
 

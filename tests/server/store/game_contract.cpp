@@ -3,10 +3,10 @@
 namespace crownhead::test {
 namespace {
 
-using lobby::Outcome;
-using Wakes = std::vector<lobby::Wake>;
+using ports::Outcome;
+using Wakes = std::vector<ports::Wake>;
 
-lobby::Summary waking(int milliseconds) {
+ports::Summary waking(int milliseconds) {
   return {.status = Status::playing, .wake_at = at(milliseconds)};
 }
 
@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(Caller, "wake-ups come in order, page by page, up to and inclu
   change("a", waking(10));
   change("never", playing());
   CHECK(due({.until = at(30), .limit = 1}).wakes == Wakes{{at(10), "a"}});
-  CHECK(due({.until = at(30), .after = lobby::Wake{at(10), "a"}, .limit = 9}).wakes ==
+  CHECK(due({.until = at(30), .after = ports::Wake{at(10), "a"}, .limit = 9}).wakes ==
         Wakes{{at(10), "b"}, {at(30), "c"}});
 }
 
@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Caller, "a wake-up that is moved, a little or far, comes at it
   for (const int time : {5000, 6000, 4000, 304'000, 304'001, 90'000'000, 10}) {
     CAPTURE(time);
     change("a", waking(time));
-    const lobby::Wake just_before{at(time), ""};
+    const ports::Wake just_before{at(time), ""};
     CHECK(due({.until = at(time - 1), .limit = 9}).wakes == Wakes{{at(0), "other"}});
     CHECK(due({.until = at(time), .after = just_before, .limit = 9}).wakes ==
           Wakes{{at(time), "a"}});
@@ -130,7 +130,7 @@ TEST_CASE_FIXTURE(Caller, "a game stays listed for a seat's first holder, as it 
 
 TEST_CASE_FIXTURE(Caller,
                   "old invitations expire, finished games only if asked, and no game in play") {
-  const lobby::Summary waiting{.status = Status::waiting, .players = {"ann", ""}};
+  const ports::Summary waiting{.status = Status::waiting, .players = {"ann", ""}};
   change("old", waiting, on(1));
   change("fresh", waiting, on(5));
   change("slow", playing(), on(1));

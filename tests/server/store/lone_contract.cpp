@@ -4,7 +4,7 @@
 namespace crownhead::test {
 namespace {
 
-using lobby::Outcome;
+using ports::Outcome;
 
 TEST_CASE_FIXTURE(Caller, "the saved time never goes back, and can be saved alone") {
   CHECK(subject->games().saved_time() == at(0));

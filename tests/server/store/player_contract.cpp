@@ -3,8 +3,8 @@
 namespace crownhead::test {
 namespace {
 
-using lobby::Redeemed;
-using lobby::RedeemFailure;
+using ports::Redeemed;
+using ports::RedeemFailure;
 
 struct Devices : Caller {
   Identity identify(const PlayerId& own) {
@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(Devices, "a transfer ends when it expires, is swept or is repl
 
 TEST_CASE_FIXTURE(Devices, "a transfer that would join too many devices is refused and not spent") {
   Identity many{.own = "0"};
-  for (std::size_t i = 0; i < lobby::most_players_in_identity; ++i) {
+  for (std::size_t i = 0; i < ports::most_players_in_identity; ++i) {
     many.players.push_back(std::to_string(i));
   }
   offer("secret", many);

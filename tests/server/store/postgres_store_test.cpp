@@ -12,7 +12,7 @@
 namespace crownhead::test {
 namespace {
 
-using lobby::Outcome;
+using ports::Outcome;
 using store::PostgresStore;
 using store::postgres::Connection;
 
@@ -31,8 +31,8 @@ class PostgresSubject final : public Subject {
     reopen();
   }
 
-  lobby::GameStore& games() override { return *store_; }
-  lobby::PlayerStore& players() override { return *store_; }
+  ports::GameStore& games() override { return *store_; }
+  ports::PlayerStore& players() override { return *store_; }
   void run_until(const std::function<bool()>& finished) override { mailbox_.run_until(finished); }
   void reopen() override { store_ = another(); }
 
@@ -51,9 +51,9 @@ class PostgresSubject final : public Subject {
 };
 
 struct PostgresCaller : Caller {
-  lobby::TimeReading keep_time() {
-    auto& shared = dynamic_cast<lobby::SharedStore&>(subject->games());
-    return read<lobby::TimeReading>([&](auto done) { shared.keep_time(true, done); });
+  ports::TimeReading keep_time() {
+    auto& shared = dynamic_cast<ports::SharedStore&>(subject->games());
+    return read<ports::TimeReading>([&](auto done) { shared.keep_time(true, done); });
   }
 
   PostgresSubject& postgres = dynamic_cast<PostgresSubject&>(*subject);
@@ -112,8 +112,8 @@ TEST_CASE_FIXTURE(PostgresCaller, "service time gains one lease at most, whateve
     database.query("UPDATE service SET time = 5000, advanced = wall_clock() + $1",
                    Duration{std::chrono::hours{hours}});
     const auto reading = keep_time();
-    const Time advanced_to = reading.now + reading.good_for - lobby::time_lease;
-    CHECK(advanced_to == at(5000) + (hours < 0 ? lobby::time_lease : Duration{0}));
+    const Time advanced_to = reading.now + reading.good_for - ports::time_lease;
+    CHECK(advanced_to == at(5000) + (hours < 0 ? ports::time_lease : Duration{0}));
   }
 }
 
@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(PostgresCaller, "tickets are forgotten once nobody has held th
   database.query(
       "INSERT INTO tickets (id, variant, players, held_at) "
       "VALUES ('old', '', '{}', -1 - $1), ('recent', '', '{}', -$1)",
-      lobby::ticket_memory);
+      ports::ticket_memory);
   expire({});
   CHECK(database.query("SELECT string_agg(id, ' ') FROM tickets").only().text(0) == "recent");
 }

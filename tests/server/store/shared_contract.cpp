@@ -5,24 +5,24 @@ namespace crownhead::test {
 namespace {
 
 using namespace std::chrono_literals;
-using lobby::Outcome;
-using lobby::Ticket;
-using Ended = std::map<lobby::TicketId, GameId>;
+using ports::Outcome;
+using ports::Ticket;
+using Ended = std::map<ports::TicketId, GameId>;
 using Tickets = std::vector<Ticket>;
 
 struct Sharer : Caller {
-  lobby::SharedStore& shared() { return dynamic_cast<lobby::SharedStore&>(subject->games()); }
+  ports::SharedStore& shared() { return dynamic_cast<ports::SharedStore&>(subject->games()); }
 
-  lobby::TimeReading keep_time(bool on_bus = true) {
-    return read<lobby::TimeReading>([&](auto done) { shared().keep_time(on_bus, done); });
+  ports::TimeReading keep_time(bool on_bus = true) {
+    return read<ports::TimeReading>([&](auto done) { shared().keep_time(on_bus, done); });
   }
 
-  lobby::Tail tail(const GameId& game, Rev known) {
-    return read<lobby::Tail>([&](auto done) { shared().tail(game, known, done); });
+  ports::Tail tail(const GameId& game, Rev known) {
+    return read<ports::Tail>([&](auto done) { shared().tail(game, known, done); });
   }
 
-  lobby::QueueView update(const lobby::QueueChange& queue) {
-    return read<lobby::QueueView>([&](auto done) { shared().update_queue(queue, done); });
+  ports::QueueView update(const ports::QueueChange& queue) {
+    return read<ports::QueueView>([&](auto done) { shared().update_queue(queue, done); });
   }
 
   Outcome pair(const Ticket& one, const Ticket& other, const GameId& game) {
@@ -49,10 +49,10 @@ TEST_CASE_FIXTURE(Sharer,
 
 TEST_CASE_FIXTURE(Sharer, "service time starts from nothing, and is good for most of a lease") {
   const auto first = keep_time();
-  CHECK(first.now + first.good_for == Time{lobby::time_lease});
+  CHECK(first.now + first.good_for == Time{ports::time_lease});
   const auto second = keep_time();
   CHECK(second.now >= first.now);
-  CHECK(second.good_for <= lobby::time_lease);
+  CHECK(second.good_for <= ports::time_lease);
 }
 
 TEST_CASE_FIXTURE(Sharer, "a server that is off the bus warns the others") {
@@ -64,8 +64,8 @@ TEST_CASE_FIXTURE(Sharer, "a server that is off the bus warns the others") {
 TEST_CASE_FIXTURE(Sharer, "tickets wait in order of arrival, until dropped or no longer held") {
   update({.held = {bob, ann}});
   CHECK(update({.now = Time{1s}, .held = {cat, bob}}).waiting == Tickets{bob, ann, cat});
-  CHECK(update({.now = Time{lobby::ticket_lease}}).waiting == Tickets{bob, cat});
-  const auto view = update({.now = Time{lobby::ticket_lease}, .dropped = {"b"}, .held = {ann}});
+  CHECK(update({.now = Time{ports::ticket_lease}}).waiting == Tickets{bob, cat});
+  const auto view = update({.now = Time{ports::ticket_lease}, .dropped = {"b"}, .held = {ann}});
   CHECK(view.waiting == Tickets{ann, cat});
   CHECK(view.ended.empty());
 }

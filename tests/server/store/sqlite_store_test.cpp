@@ -12,7 +12,7 @@ std::unique_ptr<Subject> make_subject() {
 
 namespace {
 
-using lobby::Outcome;
+using ports::Outcome;
 
 /// While it lives, no file of this process can be written past `bytes`, as on a full disk.
 class FileSizeLimit {
@@ -32,7 +32,7 @@ class FileSizeLimit {
 
 /// Asks for all the appends while the writer is held, so that two commits at most carry them.
 std::vector<Outcome> append_together(SqliteSubject& sqlite,
-                                     const std::vector<lobby::Append>& appends) {
+                                     const std::vector<ports::Append>& appends) {
   std::vector<Outcome> outcomes;
   {
     const std::scoped_lock hold{sqlite.commit_gate};
@@ -46,7 +46,7 @@ std::vector<Outcome> append_together(SqliteSubject& sqlite,
 }
 
 TEST_CASE_FIXTURE(SqliteCaller, "one commit carries all that gathered during the last") {
-  std::vector<lobby::Append> appends(200, {"", 0, {"event"}, playing()});
+  std::vector<ports::Append> appends(200, {"", 0, {"event"}, playing()});
   for (std::size_t i = 0; i < appends.size(); ++i) appends[i].game = std::to_string(i);
   CHECK(append_together(sqlite, appends) == std::vector(200, Outcome::stored));
   CHECK(sqlite.commits <= 2);
@@ -123,7 +123,7 @@ TEST_CASE_FIXTURE(SqliteCaller, "a game with a broken chain of events is never r
 }
 
 TEST_CASE_FIXTURE(SqliteCaller, "expiry goes in batches, and leaves no row behind") {
-  std::vector<lobby::Append> appends(150, {"", 0, {"one", "two"}, over()});
+  std::vector<ports::Append> appends(150, {"", 0, {"one", "two"}, over()});
   for (std::size_t i = 0; i < appends.size(); ++i) appends[i].game = std::to_string(i);
   append(appends, {}, on(1));
   CHECK(expire({.finished_before = on(2)}).size() == 100);

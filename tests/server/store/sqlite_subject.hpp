@@ -15,8 +15,8 @@ class SqliteSubject final : public Subject {
  public:
   SqliteSubject() { reopen(); }
 
-  lobby::GameStore& games() override { return *store_; }
-  lobby::PlayerStore& players() override { return *store_; }
+  ports::GameStore& games() override { return *store_; }
+  ports::PlayerStore& players() override { return *store_; }
   void run_until(const std::function<bool()>& finished) override { mailbox_.run_until(finished); }
 
   void reopen() override {

@@ -6,8 +6,8 @@
 #include <memory>
 #include <optional>
 
-#include "lobby/player_store.hpp"
-#include "lobby/shared_store.hpp"
+#include "ports/player_store.hpp"
+#include "ports/shared_store.hpp"
 
 namespace crownhead::test {
 
@@ -16,8 +16,8 @@ class Subject {
  public:
   virtual ~Subject() = default;
 
-  virtual lobby::GameStore& games() = 0;
-  virtual lobby::PlayerStore& players() = 0;
+  virtual ports::GameStore& games() = 0;
+  virtual ports::PlayerStore& players() = 0;
 
   /// Delivers the store's answers until `finished` is true.
   virtual void run_until(const std::function<bool()>& finished) = 0;
@@ -37,11 +37,11 @@ inline Date on(int day) {
   return Date{std::chrono::days{day}};
 }
 
-inline lobby::Summary playing(BySeat<PlayerId> players = {"ann", "bob"}) {
+inline ports::Summary playing(BySeat<PlayerId> players = {"ann", "bob"}) {
   return {.status = Status::playing, .players = std::move(players)};
 }
 
-inline lobby::Summary over(BySeat<PlayerId> players = {"ann", "bob"}) {
+inline ports::Summary over(BySeat<PlayerId> players = {"ann", "bob"}) {
   return {.status = Status::over, .players = std::move(players)};
 }
 
@@ -63,23 +63,23 @@ struct Caller {
     return wait_for<std::optional<Answer>>(ask).value();
   }
 
-  lobby::Outcome append(const std::vector<lobby::Append>& appends, Time now = {}, Date date = {}) {
-    return wait_for<lobby::Outcome>(
+  ports::Outcome append(const std::vector<ports::Append>& appends, Time now = {}, Date date = {}) {
+    return wait_for<ports::Outcome>(
         [&](auto done) { subject->games().append(appends, now, date, done); });
   }
 
   /// Adds one event to a game, which need not exist.
-  void change(const GameId& game, const lobby::Summary& summary, Date date = {}) {
+  void change(const GameId& game, const ports::Summary& summary, Date date = {}) {
     REQUIRE(append({{game, std::ssize(load(game)), {"event"}, summary}}, {}, date) ==
-            lobby::Outcome::stored);
+            ports::Outcome::stored);
   }
 
   Words load(const GameId& game) {
     return read<Words>([&](auto done) { subject->games().load(game, done); });
   }
 
-  std::vector<lobby::Listing> list(const lobby::ListQuery& query) {
-    return read<std::vector<lobby::Listing>>(
+  std::vector<ports::Listing> list(const ports::ListQuery& query) {
+    return read<std::vector<ports::Listing>>(
         [&](auto done) { subject->games().list(query, done); });
   }
 
@@ -91,11 +91,11 @@ struct Caller {
     return games;
   }
 
-  lobby::DuePage due(const lobby::DueQuery& query) {
-    return read<lobby::DuePage>([&](auto done) { subject->games().due(query, done); });
+  ports::DuePage due(const ports::DueQuery& query) {
+    return read<ports::DuePage>([&](auto done) { subject->games().due(query, done); });
   }
 
-  Words expire(const lobby::Expiry& expiry) {
+  Words expire(const ports::Expiry& expiry) {
     return wait_for<Words>([&](auto done) { subject->games().expire(expiry, done); });
   }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "lobby/bus.hpp"
+#include "ports/bus.hpp"
 
 namespace crownhead::bus {
 
@@ -19,7 +19,7 @@ struct Hooks {
 
 /// Notices over Redis's channels. It stores nothing there. One thread does all the waiting, and
 /// connects again by itself.
-class RedisBus final : public lobby::Bus {
+class RedisBus final : public ports::Bus {
  public:
   /// The exception says in one line why `url` cannot be used, and never quotes a password.
   RedisBus(const std::string& url, Hooks hooks);

@@ -10,19 +10,22 @@
 #include <string_view>
 #include <variant>
 
-#include "lobby/background.hpp"
-#include "lobby/bus.hpp"
-#include "lobby/clock.hpp"
-#include "lobby/game_store.hpp"
 #include "lobby/limits.hpp"
-#include "lobby/monitor.hpp"
-#include "lobby/player_store.hpp"
-#include "lobby/receiver.hpp"
-#include "lobby/searcher.hpp"
-#include "lobby/shared_store.hpp"
+#include "ports/background.hpp"
+#include "ports/bus.hpp"
+#include "ports/clock.hpp"
+#include "ports/game_store.hpp"
+#include "ports/monitor.hpp"
+#include "ports/player_store.hpp"
+#include "ports/receiver.hpp"
+#include "ports/searcher.hpp"
+#include "ports/shared_store.hpp"
 #include "protocol/collection.hpp"
 
 namespace crownhead::lobby {
+
+// The ports are the lobby's own vocabulary.
+using namespace ports;
 
 /// What a lobby needs to be one of several on the same store.
 struct Cluster {

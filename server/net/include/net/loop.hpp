@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "lobby/clock.hpp"
+#include "ports/clock.hpp"
 
 namespace boost::asio {
 class io_context;
@@ -12,7 +12,7 @@ class io_context;
 namespace crownhead::net {
 
 /// The one thread on which the sockets and the lobby run, and the lobby's clock.
-class Loop final : public lobby::Clock {
+class Loop final : public ports::Clock {
  public:
   Loop();
   ~Loop() override;
@@ -33,14 +33,14 @@ class Loop final : public lobby::Clock {
   /// Runs `task` at the first SIGTERM or SIGINT. Later ones are ignored.
   void on_termination(std::function<void()> task);
 
-  lobby::Instant now() const override;
+  ports::Instant now() const override;
   Date date() const override;
-  void set_alarm(lobby::Instant at, std::function<void()> ring) override;
+  void set_alarm(ports::Instant at, std::function<void()> ring) override;
 
   boost::asio::io_context& context();
 
  private:
-  void do_some_deferred(lobby::Instant waiting_since);
+  void do_some_deferred(ports::Instant waiting_since);
 
   struct Impl;
   std::unique_ptr<Impl> impl_;

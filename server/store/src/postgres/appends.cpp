@@ -56,7 +56,7 @@ constexpr const char* append_statement = R"sql(
 
 struct GameRow {
   std::int64_t write;
-  const lobby::Append* append;
+  const ports::Append* append;
   Date date;
 };
 
@@ -68,11 +68,11 @@ struct EventRow {
 
 /// No game may come twice.
 void append_at_once(Connection& connection, std::span<const Write> writes,
-                    std::span<lobby::Outcome> outcomes) {
+                    std::span<ports::Outcome> outcomes) {
   std::vector<GameRow> games;
   std::vector<EventRow> events;
   for (std::int64_t write = 0; write < std::ssize(writes); ++write) {
-    for (const lobby::Append& append : writes[write].appends) {
+    for (const ports::Append& append : writes[write].appends) {
       games.push_back({write, &append, writes[write].date});
       Rev rev = append.expected;
       for (const std::string& event : append.events) {
@@ -83,7 +83,7 @@ void append_at_once(Connection& connection, std::span<const Write> writes,
   const auto each = [&](auto pick) {
     return column(games, [&](const GameRow& row) { return pick(*row.append); });
   };
-  using Game = const lobby::Append&;
+  using Game = const ports::Append&;
   Table stored = connection.query(
       append_statement, column(games, &GameRow::write), each([](Game game) { return game.game; }),
       each([](Game game) { return game.expected; }),
@@ -96,16 +96,16 @@ void append_at_once(Connection& connection, std::span<const Write> writes,
       column(events, &EventRow::rev), column(events, &EventRow::body));
 
   std::ranges::transform(writes, outcomes.begin(), [](const Write& write) {
-    return write.appends.empty() ? lobby::Outcome::stored : lobby::Outcome::conflict;
+    return write.appends.empty() ? ports::Outcome::stored : ports::Outcome::conflict;
   });
-  while (stored.next()) outcomes[stored.integer(0)] = lobby::Outcome::stored;
+  while (stored.next()) outcomes[stored.integer(0)] = ports::Outcome::stored;
 }
 
 /// How many of the first writes name no game twice.
 std::size_t count_apart(std::span<const Write> writes) {
   std::set<std::string_view> games;
   for (std::size_t count = 0; count < writes.size(); ++count) {
-    for (const lobby::Append& append : writes[count].appends) {
+    for (const ports::Append& append : writes[count].appends) {
       if (!games.insert(append.game).second) return count;
     }
   }
@@ -115,14 +115,14 @@ std::size_t count_apart(std::span<const Write> writes) {
 }  // namespace
 
 void append_all(Connection& connection, std::span<const Write> writes,
-                std::span<lobby::Outcome> outcomes) {
+                std::span<ports::Outcome> outcomes) {
   std::optional<std::string> damage;
   bool singly = false;
   for (std::size_t first = 0; first < writes.size();) {
     const std::size_t count =
         count_apart(writes.subspan(first, singly ? 1 : writes.size() - first));
     if (count == 0) {
-      outcomes[first++] = lobby::Outcome::conflict;
+      outcomes[first++] = ports::Outcome::conflict;
       continue;
     }
     try {

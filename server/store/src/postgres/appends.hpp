@@ -4,19 +4,19 @@
 #include <vector>
 
 #include "connection.hpp"
-#include "lobby/game_store.hpp"
+#include "ports/game_store.hpp"
 
 namespace crownhead::store::postgres {
 
 /// Appends that stand or fall together.
 struct Write {
-  std::vector<lobby::Append> appends;
+  std::vector<ports::Append> appends;
   Date date;
 };
 
 /// Carries out the writes in order, in as few statements as it can, and sets the outcome of each as
 /// it becomes known. Outside a transaction, each statement is a commit.
 void append_all(Connection& connection, std::span<const Write> writes,
-                std::span<lobby::Outcome> outcomes);
+                std::span<ports::Outcome> outcomes);
 
 }  // namespace crownhead::store::postgres

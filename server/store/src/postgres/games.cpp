@@ -18,7 +18,7 @@ std::int64_t limit_of(std::size_t limit) {
 }  // namespace
 
 void tails(Connection& connection, std::span<const Known> known,
-           std::span<std::optional<lobby::Tail>> tails) {
+           std::span<std::optional<ports::Tail>> tails) {
   // OFFSET 0 keeps each look-up a look-up, whatever the planner thinks of the tables' sizes.
   Table rows = connection.query(
       "SELECT place, game.rev, body FROM unnest($1, $2) WITH ORDINALITY AS known (id, rev, place) "
@@ -27,18 +27,18 @@ void tails(Connection& connection, std::span<const Known> known,
       "  WHERE events.game = game.number AND rev > known.rev OFFSET 0) event ON true "
       "ORDER BY place, event.rev",
       column(known, &Known::game), column(known, &Known::rev));
-  std::ranges::fill(tails, lobby::Tail{});
+  std::ranges::fill(tails, ports::Tail{});
   while (rows.next()) {
-    lobby::Tail& tail = *tails[rows.integer(0) - 1];
+    ports::Tail& tail = *tails[rows.integer(0) - 1];
     tail.rev = rows.integer(1);
     if (rows.binary(2)) tail.events.push_back(rows.text(2));
   }
 }
 
 std::vector<std::string> load(Connection& connection, const GameId& game) {
-  std::array<std::optional<lobby::Tail>, 1> found;
+  std::array<std::optional<ports::Tail>, 1> found;
   tails(connection, std::array{Known{game, 0}}, found);
-  lobby::Tail& whole = *found.front();
+  ports::Tail& whole = *found.front();
   if (std::ssize(whole.events) != whole.rev) throw Damage{"game " + game + " has lost events"};
   return std::move(whole.events);
 }
@@ -53,9 +53,9 @@ std::vector<Rev> revs(Connection& connection, const std::vector<GameId>& games) 
   return revs;
 }
 
-lobby::DuePage due(Connection& connection, const lobby::DueQuery& query) {
-  const lobby::Wake after = query.after.value_or(lobby::Wake{.at = Time::min()});
-  lobby::DuePage page{
+ports::DuePage due(Connection& connection, const ports::DueQuery& query) {
+  const ports::Wake after = query.after.value_or(ports::Wake{.at = Time::min()});
+  ports::DuePage page{
       .any_pending =
           connection.query("SELECT FROM games WHERE wake_at IS NOT NULL ORDER BY wake_at LIMIT 1")
               .next()};
@@ -67,7 +67,7 @@ lobby::DuePage due(Connection& connection, const lobby::DueQuery& query) {
   return page;
 }
 
-std::vector<lobby::Listing> list(Connection& connection, const lobby::ListQuery& query) {
+std::vector<ports::Listing> list(Connection& connection, const ports::ListQuery& query) {
   Table rows = connection.query(
       "SELECT number, id, created, status, first_player, second_player, wake_at, card FROM games "
       "WHERE number = ANY (ARRAY ("
@@ -78,7 +78,7 @@ std::vector<lobby::Listing> list(Connection& connection, const lobby::ListQuery&
       "ORDER BY number DESC LIMIT $4",
       column(query.players), query.finished, query.before.value_or(unbounded),
       limit_of(query.limit));
-  std::vector<lobby::Listing> listings;
+  std::vector<ports::Listing> listings;
   while (rows.next()) {
     listings.push_back({.number = rows.integer(0),
                         .game = rows.text(1),
@@ -99,7 +99,7 @@ std::size_t count_unfinished(Connection& connection, const std::vector<PlayerId>
       .integer(0);
 }
 
-std::vector<GameId> expire(Connection& connection, const lobby::Expiry& expiry) {
+std::vector<GameId> expire(Connection& connection, const ports::Expiry& expiry) {
   Table rows = connection.query(R"sql(
     WITH deleted AS (
       DELETE FROM games WHERE number = ANY (ARRAY (

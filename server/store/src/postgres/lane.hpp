@@ -9,7 +9,7 @@
 
 #include "../worker.hpp"
 #include "connection.hpp"
-#include "lobby/done.hpp"
+#include "ports/done.hpp"
 #include "store/hooks.hpp"
 
 namespace crownhead::store::postgres {
@@ -29,7 +29,7 @@ class Lane {
         ask_(std::move(ask)),
         connection_(url, patience) {}
 
-  void give(Question question, lobby::Done<Answer> done) {
+  void give(Question question, ports::Done<Answer> done) {
     worker_.give({std::move(question), std::move(done)});
   }
 
@@ -38,13 +38,13 @@ class Lane {
 
   struct Task {
     Question question;
-    lobby::Done<Answer> done;
+    ports::Done<Answer> done;
   };
 
   struct Batch {
     std::vector<Question> questions;
     std::vector<Answer> answers;
-    std::vector<lobby::Done<Answer>> dones;
+    std::vector<ports::Done<Answer>> dones;
   };
 
   void deal_with(std::vector<Task> tasks) {

@@ -13,23 +13,23 @@ Identity identify(Connection& connection, const PlayerId& own) {
   return row.binary(1) ? Identity{own, from_lines(row.text(1))} : Identity::of(own);
 }
 
-void offer(Connection& connection, const lobby::Transfer& transfer) {
+void offer(Connection& connection, const ports::Transfer& transfer) {
   connection.query(
       "INSERT INTO transfers (token, secret, players, expires) VALUES ($1, $2, $3, $4) "
       "ON CONFLICT (token) DO UPDATE SET secret = $2, players = $3, expires = $4",
       transfer.from.own, transfer.digest, as_lines(transfer.from.players), transfer.expires);
 }
 
-lobby::Redeemed redeem(Connection& connection, const std::string& digest, const Identity& receiver,
+ports::Redeemed redeem(Connection& connection, const std::string& digest, const Identity& receiver,
                        Date now) {
-  lobby::Redeemed redeemed = lobby::RedeemFailure::no_such_transfer;
+  ports::Redeemed redeemed = ports::RedeemFailure::no_such_transfer;
   connection.transact(Lock::players, [&] {
     Table sender = connection.query(
         "SELECT token, players FROM transfers WHERE secret = $1 AND expires > $2", digest, now);
     if (!sender.next()) return;
-    const auto both = lobby::merged(receiver, {sender.text(0), from_lines(sender.text(1))});
+    const auto both = ports::merged(receiver, {sender.text(0), from_lines(sender.text(1))});
     if (!both) {
-      redeemed = lobby::RedeemFailure::too_many_devices;
+      redeemed = ports::RedeemFailure::too_many_devices;
       return;
     }
     connection.query("DELETE FROM transfers WHERE secret = $1", digest);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "connection.hpp"
-#include "lobby/player_store.hpp"
+#include "ports/player_store.hpp"
 
 /// PlayerStore's promises as SQL.
 namespace crownhead::store::postgres::players {
 
 Identity identify(Connection& connection, const PlayerId& own);
-void offer(Connection& connection, const lobby::Transfer& transfer);
-lobby::Redeemed redeem(Connection& connection, const std::string& digest, const Identity& receiver,
+void offer(Connection& connection, const ports::Transfer& transfer);
+ports::Redeemed redeem(Connection& connection, const std::string& digest, const Identity& receiver,
                        Date now);
 void forget(Connection& connection, const Identity& identity);
 void expire_transfers(Connection& connection, Date now);

@@ -13,7 +13,7 @@
 
 namespace crownhead::store {
 
-using lobby::Done;
+using ports::Done;
 using postgres::Connection;
 
 namespace postgres {
@@ -71,7 +71,7 @@ struct PostgresStore::Parts {
   void set_date(Date date) { steady_epoch = date - postgres::steady_time(); }
 
   void commit(Connection& connection, std::span<const postgres::Write> batch,
-              std::span<lobby::Outcome> outcomes) const {
+              std::span<ports::Outcome> outcomes) const {
     const auto start = std::chrono::steady_clock::now();
     postgres::append_all(connection, batch, outcomes);
     hooks.committed(std::chrono::steady_clock::now() - start);
@@ -84,10 +84,10 @@ struct PostgresStore::Parts {
   std::atomic<Date> steady_epoch;
 
   // A move waits only for other moves, on its way in and on its way to another server.
-  postgres::Lane<postgres::Write, lobby::Outcome> appends{url, hooks, postgres::most_at_once,
-                                                          lobby::Outcome::unknown,
+  postgres::Lane<postgres::Write, ports::Outcome> appends{url, hooks, postgres::most_at_once,
+                                                          ports::Outcome::unknown,
                                                           std::bind_front(&Parts::commit, this)};
-  postgres::Lane<postgres::games::Known, std::optional<lobby::Tail>> tails{
+  postgres::Lane<postgres::games::Known, std::optional<ports::Tail>> tails{
       url, hooks, postgres::most_at_once, std::nullopt, postgres::games::tails};
   postgres::Desk time{url, hooks};
   postgres::Desk reads{url, hooks};
@@ -108,8 +108,8 @@ Time PostgresStore::saved_time() const {
   return parts_->saved_time;
 }
 
-void PostgresStore::append(std::vector<lobby::Append> appends, Time /*now*/, Date date,
-                           Done<lobby::Outcome> done) {
+void PostgresStore::append(std::vector<ports::Append> appends, Time /*now*/, Date date,
+                           Done<ports::Outcome> done) {
   parts_->appends.give({std::move(appends), date}, std::move(done));
 }
 
@@ -120,15 +120,15 @@ void PostgresStore::load(GameId game, Done<std::optional<std::vector<std::string
                      });
 }
 
-void PostgresStore::due(lobby::DueQuery query, Done<std::optional<lobby::DuePage>> done) {
+void PostgresStore::due(ports::DueQuery query, Done<std::optional<ports::DuePage>> done) {
   parts_->reads.give(std::move(done), std::nullopt,
                      [query = std::move(query)](Connection& connection) {
                        return postgres::games::due(connection, query);
                      });
 }
 
-void PostgresStore::list(lobby::ListQuery query,
-                         Done<std::optional<std::vector<lobby::Listing>>> done) {
+void PostgresStore::list(ports::ListQuery query,
+                         Done<std::optional<std::vector<ports::Listing>>> done) {
   parts_->reads.give(std::move(done), std::nullopt,
                      [query = std::move(query)](Connection& connection) {
                        return postgres::games::list(connection, query);
@@ -143,7 +143,7 @@ void PostgresStore::count_unfinished(std::vector<PlayerId> players,
                      });
 }
 
-void PostgresStore::expire(lobby::Expiry expiry, Done<std::vector<GameId>> done) {
+void PostgresStore::expire(ports::Expiry expiry, Done<std::vector<GameId>> done) {
   parts_->writes.give(std::move(done), {}, [expiry](Connection& connection) {
     postgres::tickets::expire(connection);
     postgres::players::expire_transfers(connection, expiry.now);
@@ -157,7 +157,7 @@ void PostgresStore::identify(PlayerId own, Done<std::optional<Identity>> done) {
   });
 }
 
-void PostgresStore::offer(lobby::Transfer transfer, Done<bool> done) {
+void PostgresStore::offer(ports::Transfer transfer, Done<bool> done) {
   parts_->writes.give(std::move(done), false,
                       [transfer = std::move(transfer)](Connection& connection) {
                         postgres::players::offer(connection, transfer);
@@ -166,12 +166,12 @@ void PostgresStore::offer(lobby::Transfer transfer, Done<bool> done) {
 }
 
 void PostgresStore::redeem(std::string digest, Identity receiver, Date now,
-                           Done<lobby::Redeemed> done) {
+                           Done<ports::Redeemed> done) {
   auto work = [digest = std::move(digest), receiver = std::move(receiver),
                now](Connection& connection) {
     return postgres::players::redeem(connection, digest, receiver, now);
   };
-  parts_->writes.give(std::move(done), lobby::RedeemFailure::store_failed, std::move(work));
+  parts_->writes.give(std::move(done), ports::RedeemFailure::store_failed, std::move(work));
 }
 
 void PostgresStore::forget(Identity identity, Done<bool> done) {
@@ -186,7 +186,7 @@ Date PostgresStore::date() const {
   return parts_->steady_epoch.load() + postgres::steady_time();
 }
 
-void PostgresStore::keep_time(bool on_bus, Done<std::optional<lobby::TimeReading>> done) {
+void PostgresStore::keep_time(bool on_bus, Done<std::optional<ports::TimeReading>> done) {
   parts_->time.give(std::move(done), std::nullopt,
                     [parts = parts_.get(), on_bus](Connection& connection) {
                       postgres::service::advance(connection, on_bus);
@@ -203,25 +203,25 @@ void PostgresStore::revs(std::vector<GameId> games, Done<std::optional<std::vect
                      });
 }
 
-void PostgresStore::tail(GameId game, Rev known, Done<std::optional<lobby::Tail>> done) {
+void PostgresStore::tail(GameId game, Rev known, Done<std::optional<ports::Tail>> done) {
   parts_->tails.give({std::move(game), known}, std::move(done));
 }
 
-void PostgresStore::update_queue(lobby::QueueChange change,
-                                 Done<std::optional<lobby::QueueView>> done) {
+void PostgresStore::update_queue(ports::QueueChange change,
+                                 Done<std::optional<ports::QueueView>> done) {
   parts_->writes.give(std::move(done), std::nullopt,
                       [change = std::move(change)](Connection& connection) {
                         return postgres::tickets::update(connection, change);
                       });
 }
 
-void PostgresStore::pair(BySeat<lobby::TicketId> tickets, lobby::Append game, Date date,
-                         Done<lobby::Outcome> done) {
+void PostgresStore::pair(BySeat<ports::TicketId> tickets, ports::Append game, Date date,
+                         Done<ports::Outcome> done) {
   auto work = [tickets = std::move(tickets),
                write = postgres::Write{{std::move(game)}, date}](Connection& connection) {
     return postgres::tickets::pair(connection, tickets, write);
   };
-  parts_->writes.give(std::move(done), lobby::Outcome::unknown, std::move(work));
+  parts_->writes.give(std::move(done), ports::Outcome::unknown, std::move(work));
 }
 
 }  // namespace crownhead::store

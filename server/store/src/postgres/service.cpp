@@ -11,7 +11,7 @@ void advance(Connection& connection, bool on_bus) {
       "  SELECT time + least(greatest(now - advanced, 0), $1), now "
       "  FROM (SELECT wall_clock() AS now) clock) "
       "WHERE advanced IS NULL OR abs(wall_clock() - advanced) >= $2",
-      lobby::time_lease, lobby::between_advances);
+      ports::time_lease, ports::between_advances);
   if (!on_bus) connection.query("UPDATE service SET someone_off_bus = wall_clock()");
 }
 
@@ -20,12 +20,12 @@ Clocks read(Connection& connection) {
   const Date date = *row.only().moment<Date>(3);
   const auto advanced = row.moment<Date>(1);
   const auto off_bus = row.moment<Date>(2);
-  const Duration run = std::clamp(date - advanced.value_or(date), Duration{0}, lobby::time_lease);
+  const Duration run = std::clamp(date - advanced.value_or(date), Duration{0}, ports::time_lease);
   return {.time = {.now = *row.moment<Time>(0) + run,
-                   .good_for = lobby::time_lease - run,
-                   .all_on_bus = !off_bus || abs(date - *off_bus) >= lobby::off_bus_warning},
+                   .good_for = ports::time_lease - run,
+                   .all_on_bus = !off_bus || abs(date - *off_bus) >= ports::off_bus_warning},
           .date = date,
-          .attended = advanced && run < lobby::time_lease};
+          .attended = advanced && run < ports::time_lease};
 }
 
 }  // namespace crownhead::store::postgres::service

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "connection.hpp"
-#include "lobby/shared_store.hpp"
+#include "ports/shared_store.hpp"
 
 /// Service time as one row, measured by the database's own clock.
 namespace crownhead::store::postgres::service {
 
 struct Clocks {
-  lobby::TimeReading time;
+  ports::TimeReading time;
   Date date;
   bool attended;  ///< Some server has been advancing it.
 };

@@ -5,7 +5,7 @@
 namespace crownhead::store::postgres::tickets {
 namespace {
 
-using lobby::Ticket;
+using ports::Ticket;
 
 void withdraw(Connection& connection, const std::vector<PlayerId>& players) {
   connection.query("UPDATE tickets SET game = '' WHERE game IS NULL AND players && $1",
@@ -22,8 +22,8 @@ void hold(Connection& connection, const std::vector<Ticket>& held, Time now) {
       column(held, [](const Ticket& ticket) { return as_lines(ticket.players); }), now);
 }
 
-lobby::QueueView view_after(Connection& connection, const lobby::QueueChange& change) {
-  lobby::QueueView view;
+ports::QueueView view_after(Connection& connection, const ports::QueueChange& change) {
+  ports::QueueView view;
   Table ended = connection.query(
       "SELECT id, game FROM tickets WHERE id = ANY ($1 || $2) AND game IS NOT NULL",
       column(change.held, &Ticket::id), column(change.dropped));
@@ -34,7 +34,7 @@ lobby::QueueView view_after(Connection& connection, const lobby::QueueChange& ch
       "  SELECT DISTINCT ON (variant, players[1]) * FROM tickets "
       "  WHERE game IS NULL AND held_at > $1 ORDER BY variant, players[1], number DESC) latest "
       "ORDER BY number LIMIT $2",
-      change.now - lobby::ticket_lease, std::int64_t{lobby::most_tickets_shown});
+      change.now - ports::ticket_lease, std::int64_t{ports::most_tickets_shown});
   while (waiting.next()) {
     view.waiting.push_back({waiting.text(0), waiting.text(1), from_lines(waiting.text(2))});
   }
@@ -43,8 +43,8 @@ lobby::QueueView view_after(Connection& connection, const lobby::QueueChange& ch
 
 }  // namespace
 
-lobby::QueueView update(Connection& connection, const lobby::QueueChange& change) {
-  lobby::QueueView view;
+ports::QueueView update(Connection& connection, const ports::QueueChange& change) {
+  ports::QueueView view;
   connection.transact(Lock::queue, [&] {
     // A crash may undo this, but no pairing that follows from it: tickets are held again, or lapse.
     connection.execute("SET LOCAL synchronous_commit = off");
@@ -59,9 +59,9 @@ lobby::QueueView update(Connection& connection, const lobby::QueueChange& change
   return view;
 }
 
-lobby::Outcome pair(Connection& connection, const BySeat<lobby::TicketId>& tickets,
+ports::Outcome pair(Connection& connection, const BySeat<ports::TicketId>& tickets,
                     const Write& game) {
-  auto outcome = lobby::Outcome::conflict;
+  auto outcome = ports::Outcome::conflict;
   connection.transact(Lock::queue, [&] {
     Table both = connection.query(
         "SELECT count(*), string_agg(array_to_string(players, E'\\n'), E'\\n') FROM tickets "
@@ -69,7 +69,7 @@ lobby::Outcome pair(Connection& connection, const BySeat<lobby::TicketId>& ticke
         tickets.first, tickets.second);
     if (both.only().integer(0) != 2) return;
     append_all(connection, {&game, 1}, {&outcome, 1});
-    if (outcome != lobby::Outcome::stored) return;
+    if (outcome != ports::Outcome::stored) return;
     connection.query("UPDATE tickets SET game = $3 WHERE id IN ($1, $2)", tickets.first,
                      tickets.second, game.appends.front().game);
     withdraw(connection, from_lines(both.text(1)));
@@ -80,7 +80,7 @@ lobby::Outcome pair(Connection& connection, const BySeat<lobby::TicketId>& ticke
 void expire(Connection& connection) {
   connection.transact(Lock::queue, [&] {
     connection.query("DELETE FROM tickets WHERE held_at < (SELECT time FROM service) - $1",
-                     lobby::ticket_memory);
+                     ports::ticket_memory);
   });
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "appends.hpp"
-#include "lobby/shared_store.hpp"
+#include "ports/shared_store.hpp"
 
 /// The Quick match queue. One server at a time changes it.
 namespace crownhead::store::postgres::tickets {
 
-lobby::QueueView update(Connection& connection, const lobby::QueueChange& change);
-lobby::Outcome pair(Connection& connection, const BySeat<lobby::TicketId>& tickets,
+ports::QueueView update(Connection& connection, const ports::QueueChange& change);
+ports::Outcome pair(Connection& connection, const BySeat<ports::TicketId>& tickets,
                     const Write& game);
 
-/// Deletes those that nobody has held for lobby::ticket_memory.
+/// Deletes those that nobody has held for ports::ticket_memory.
 void expire(Connection& connection);
 
 }  // namespace crownhead::store::postgres::tickets

@@ -28,7 +28,7 @@ void Client::deliver_next() {
   node->lobby.receive(id_, text, frame);
 }
 
-void Client::send(lobby::Text text) {
+void Client::send(ports::Text text) {
   listener_(Json::parse(*text));
 }
 

@@ -4,14 +4,14 @@
 
 namespace crownhead::fakes {
 
-lobby::Outcome Disk::append(const std::vector<lobby::Append>& appends, Time now, Date date) {
-  for (const lobby::Append& append : appends) {
+ports::Outcome Disk::append(const std::vector<ports::Append>& appends, Time now, Date date) {
+  for (const ports::Append& append : appends) {
     const auto game = games.find(append.game);
     const Rev rev = game == games.end() ? 0 : std::ssize(game->second.events);
-    if (rev != append.expected) return lobby::Outcome::conflict;
+    if (rev != append.expected) return ports::Outcome::conflict;
   }
   time = std::max(time, now);
-  for (const lobby::Append& append : appends) {
+  for (const ports::Append& append : appends) {
     if (append.expected == 0) games[append.game] = {.number = ++games_made, .created = date};
     Game& game = games.at(append.game);
     for (const Seat seat : both_seats) {
@@ -23,7 +23,7 @@ lobby::Outcome Disk::append(const std::vector<lobby::Append>& appends, Time now,
     game.summary = append.summary;
     if (witness) witness(append);
   }
-  return lobby::Outcome::stored;
+  return ports::Outcome::stored;
 }
 
 std::vector<std::string> Disk::load(const GameId& game) const {
@@ -31,13 +31,13 @@ std::vector<std::string> Disk::load(const GameId& game) const {
   return found == games.end() ? std::vector<std::string>{} : found->second.events;
 }
 
-lobby::DuePage Disk::due(const lobby::DueQuery& query) const {
-  lobby::DuePage page{};
+ports::DuePage Disk::due(const ports::DueQuery& query) const {
+  ports::DuePage page{};
   for (const auto& [id, game] : games) {
     if (!game.summary.wake_at) continue;
     page.any_pending = true;
     if (*game.summary.wake_at > query.until) continue;
-    const lobby::Wake wake{*game.summary.wake_at, id};
+    const ports::Wake wake{*game.summary.wake_at, id};
     if (!query.after || wake > *query.after) page.wakes.push_back(wake);
   }
   std::ranges::sort(page.wakes);
@@ -45,8 +45,8 @@ lobby::DuePage Disk::due(const lobby::DueQuery& query) const {
   return page;
 }
 
-std::vector<lobby::Listing> Disk::list(const lobby::ListQuery& query) const {
-  std::vector<lobby::Listing> listings;
+std::vector<ports::Listing> Disk::list(const ports::ListQuery& query) const {
+  std::vector<ports::Listing> listings;
   for (const auto& [id, game] : games) {
     const bool theirs =
         std::ranges::find_first_of(query.players, game.listed_for) != query.players.end();
@@ -56,12 +56,12 @@ std::vector<lobby::Listing> Disk::list(const lobby::ListQuery& query) const {
       listings.push_back({game.number, id, game.created, game.summary});
     }
   }
-  std::ranges::sort(listings, std::greater{}, &lobby::Listing::number);
+  std::ranges::sort(listings, std::greater{}, &ports::Listing::number);
   listings.resize(std::min(listings.size(), query.limit));
   return listings;
 }
 
-std::vector<GameId> Disk::expire(const lobby::Expiry& expiry) {
+std::vector<GameId> Disk::expire(const ports::Expiry& expiry) {
   std::erase_if(transfers, [&](const auto& entry) { return entry.second.expires <= expiry.now; });
   std::vector<GameId> deleted;
   for (const auto& [id, game] : games) {
@@ -80,13 +80,13 @@ Identity Disk::identify(const PlayerId& own) const {
   return found == tokens.end() ? Identity::of(own) : found->second;
 }
 
-lobby::Redeemed Disk::redeem(const std::string& digest, const Identity& receiver, Date now) {
+ports::Redeemed Disk::redeem(const std::string& digest, const Identity& receiver, Date now) {
   const auto offered = std::ranges::find_if(transfers, [&](const auto& entry) {
     return entry.second.digest == digest && entry.second.expires > now;
   });
-  if (offered == transfers.end()) return lobby::RedeemFailure::no_such_transfer;
-  const auto both = lobby::merged(receiver, offered->second.from);
-  if (!both) return lobby::RedeemFailure::too_many_devices;
+  if (offered == transfers.end()) return ports::RedeemFailure::no_such_transfer;
+  const auto both = ports::merged(receiver, offered->second.from);
+  if (!both) return ports::RedeemFailure::too_many_devices;
   transfers.erase(offered);
   return tokens[receiver.own] = *both;
 }

@@ -4,11 +4,11 @@
 
 namespace crownhead::fakes {
 
-std::optional<lobby::SearchId> Searcher::start(lobby::Search search,
-                                               lobby::Done<engine::Move> done) {
+std::optional<ports::SearchId> Searcher::start(ports::Search search,
+                                               ports::Done<engine::Move> done) {
   const auto takes = next_search();
   if (!takes) return std::nullopt;
-  const lobby::SearchId id{++started_};
+  const ports::SearchId id{++started_};
   running.insert(id);
   time_left = search.time_left;
   clock_.post(
@@ -19,7 +19,7 @@ std::optional<lobby::SearchId> Searcher::start(lobby::Search search,
   return id;
 }
 
-bool Background::start(lobby::Chore /*chore*/, Work work) {
+bool Background::start(ports::Chore /*chore*/, Work work) {
   if (!wait) return false;
   ++started;
   clock_.post(clock_.now() + *wait, [this, work = std::move(work)] {

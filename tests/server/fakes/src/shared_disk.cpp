@@ -6,24 +6,24 @@
 
 namespace crownhead::fakes {
 
-lobby::TimeReading Disk::keep_time(bool on_bus, Date date) {
-  const auto run = [&] { return std::min(date - advanced.value_or(date), lobby::time_lease); };
-  if (!advanced || run() >= lobby::between_advances) {
+ports::TimeReading Disk::keep_time(bool on_bus, Date date) {
+  const auto run = [&] { return std::min(date - advanced.value_or(date), ports::time_lease); };
+  if (!advanced || run() >= ports::between_advances) {
     time += run();
     advanced = date;
   }
   if (!on_bus) someone_off_bus = date;
-  return {time + run(), lobby::time_lease - run(),
-          !someone_off_bus || date - *someone_off_bus >= lobby::off_bus_warning};
+  return {time + run(), ports::time_lease - run(),
+          !someone_off_bus || date - *someone_off_bus >= ports::off_bus_warning};
 }
 
-lobby::Tail Disk::tail(const GameId& game, Rev known) const {
+ports::Tail Disk::tail(const GameId& game, Rev known) const {
   const std::vector<std::string> events = load(game);
   const Rev rev = std::ssize(events);
   return {rev, {events.begin() + std::min(known, rev), events.end()}};
 }
 
-Disk::Search* Disk::find_search(const lobby::TicketId& id) {
+Disk::Search* Disk::find_search(const ports::TicketId& id) {
   const auto found =
       std::ranges::find(searches, id, [](const Search& search) { return search.ticket.id; });
   return found == searches.end() ? nullptr : &*found;
@@ -36,14 +36,14 @@ void Disk::withdraw(const std::vector<PlayerId>& players) {
   }
 }
 
-lobby::QueueView Disk::update_queue(const lobby::QueueChange& change) {
-  lobby::QueueView view;
+ports::QueueView Disk::update_queue(const ports::QueueChange& change) {
+  ports::QueueView view;
   withdraw(change.playing);
-  for (const lobby::TicketId& id : change.dropped) {
+  for (const ports::TicketId& id : change.dropped) {
     std::erase_if(searches, [&](const Search& one) { return one.ticket.id == id && !one.game; });
     if (const Search* search = find_search(id)) view.ended[id] = *search->game;
   }
-  for (const lobby::Ticket& ticket : change.held) {
+  for (const ports::Ticket& ticket : change.held) {
     Search* search = find_search(ticket.id);
     if (!search && ticket_witness) ticket_witness(ticket);
     if (!search) search = &searches.emplace_back();
@@ -51,27 +51,27 @@ lobby::QueueView Disk::update_queue(const lobby::QueueChange& change) {
     if (search->game) view.ended[ticket.id] = *search->game;
   }
   for (const Search& search : searches) {
-    if (search.game || search.held_at + lobby::ticket_lease <= change.now) continue;
-    std::erase_if(view.waiting, [&](const lobby::Ticket& earlier) {
+    if (search.game || search.held_at + ports::ticket_lease <= change.now) continue;
+    std::erase_if(view.waiting, [&](const ports::Ticket& earlier) {
       return earlier.variant == search.ticket.variant &&
              earlier.players.front() == search.ticket.players.front();
     });
     view.waiting.push_back(search.ticket);
   }
-  view.waiting.resize(std::min(view.waiting.size(), lobby::most_tickets_shown));
+  view.waiting.resize(std::min(view.waiting.size(), ports::most_tickets_shown));
   return view;
 }
 
-lobby::Outcome Disk::pair(const BySeat<lobby::TicketId>& tickets, const lobby::Append& game,
+ports::Outcome Disk::pair(const BySeat<ports::TicketId>& tickets, const ports::Append& game,
                           Date date) {
   const std::array both{find_search(tickets.first), find_search(tickets.second)};
   const auto waits = [](const Search* search) { return search && !search->game; };
-  if (!std::ranges::all_of(both, waits) || append({game}, {}, date) != lobby::Outcome::stored) {
-    return lobby::Outcome::conflict;
+  if (!std::ranges::all_of(both, waits) || append({game}, {}, date) != ports::Outcome::stored) {
+    return ports::Outcome::conflict;
   }
   for (Search* search : both) search->game = game.game;
   for (const Search* search : both) withdraw(search->ticket.players);
-  return lobby::Outcome::stored;
+  return ports::Outcome::stored;
 }
 
 }  // namespace crownhead::fakes

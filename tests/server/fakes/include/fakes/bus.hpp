@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "fakes/timeline.hpp"
-#include "lobby/bus.hpp"
+#include "ports/bus.hpp"
 
 namespace crownhead::fakes {
 
@@ -21,7 +21,7 @@ struct Broker {
 };
 
 /// One node's connection to a broker.
-class Bus final : public lobby::Bus {
+class Bus final : public ports::Bus {
  public:
   Bus(Broker& broker, Clock& clock) : broker_(broker), clock_(clock) {
     broker_.buses.push_back(this);

@@ -13,7 +13,7 @@ namespace crownhead::fakes {
 using Json = nlohmann::json;
 
 /// A connection to a node. Like the real one, it holds each message until the last is dealt with.
-class Client final : public lobby::Receiver {
+class Client final : public ports::Receiver {
  public:
   using Listener = std::function<void(Json)>;
 
@@ -35,7 +35,7 @@ class Client final : public lobby::Receiver {
   bool dismissed = false;
 
  private:
-  void send(lobby::Text text) override;
+  void send(ports::Text text) override;
   void ready() override;
   void dismiss() override { dismissed = true; }
   Duration round_trip() const override { return lag; }

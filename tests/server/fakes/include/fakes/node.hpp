@@ -15,18 +15,18 @@
 namespace crownhead::fakes {
 
 /// Finds real moves, taking as long as it is told to.
-class Searcher final : public lobby::Searcher {
+class Searcher final : public ports::Searcher {
  public:
   explicit Searcher(Clock& clock) : clock_(clock) {}
 
   /// How long the next search takes; nothing if the pool is full.
   std::function<std::optional<Duration>()> next_search = [] { return Duration{0}; };
-  std::set<lobby::SearchId> running;
+  std::set<ports::SearchId> running;
   std::optional<Duration> time_left;  ///< As the latest search was told it.
 
-  std::optional<lobby::SearchId> start(lobby::Search search,
-                                       lobby::Done<engine::Move> done) override;
-  void cancel(lobby::SearchId search) override { running.erase(search); }
+  std::optional<ports::SearchId> start(ports::Search search,
+                                       ports::Done<engine::Move> done) override;
+  void cancel(ports::SearchId search) override { running.erase(search); }
 
  private:
   Clock& clock_;
@@ -34,7 +34,7 @@ class Searcher final : public lobby::Searcher {
 };
 
 /// Does each chore on the one thread, after a wait.
-class Background final : public lobby::Background {
+class Background final : public ports::Background {
  public:
   explicit Background(Clock& clock) : clock_(clock) {}
 
@@ -42,14 +42,14 @@ class Background final : public lobby::Background {
   bool out_of_time = false;
   int started = 0;
 
-  bool start(lobby::Chore chore, Work work) override;
+  bool start(ports::Chore chore, Work work) override;
 
  private:
   Clock& clock_;
 };
 
 /// Keeps what it is told.
-struct Monitor final : lobby::Monitor {
+struct Monitor final : ports::Monitor {
   std::map<Mode, int> games;
   std::vector<Elapsed> moves;
   std::vector<Elapsed> waits;

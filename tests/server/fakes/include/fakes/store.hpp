@@ -21,7 +21,7 @@ struct Fate {
 };
 
 /// One process's way to a Disk, with whatever faults a test deals it.
-class Store final : public lobby::GameStore, public lobby::PlayerStore, public lobby::SharedStore {
+class Store final : public ports::GameStore, public ports::PlayerStore, public ports::SharedStore {
  public:
   Store(Disk& disk, Clock& clock, bool shared = false)
       : disk_(disk), clock_(clock), shared_(shared), saved_time_(disk.time) {}
@@ -30,40 +30,40 @@ class Store final : public lobby::GameStore, public lobby::PlayerStore, public l
   std::function<Fate()> next_read = [] { return Fate{}; };
 
   Time saved_time() const override { return saved_time_; }
-  void append(std::vector<lobby::Append> appends, Time now, Date date,
-              lobby::Done<lobby::Outcome> done) override;
-  void load(GameId game, lobby::Done<std::optional<std::vector<std::string>>> done) override;
-  void due(lobby::DueQuery query, lobby::Done<std::optional<lobby::DuePage>> done) override;
-  void list(lobby::ListQuery query,
-            lobby::Done<std::optional<std::vector<lobby::Listing>>> done) override;
+  void append(std::vector<ports::Append> appends, Time now, Date date,
+              ports::Done<ports::Outcome> done) override;
+  void load(GameId game, ports::Done<std::optional<std::vector<std::string>>> done) override;
+  void due(ports::DueQuery query, ports::Done<std::optional<ports::DuePage>> done) override;
+  void list(ports::ListQuery query,
+            ports::Done<std::optional<std::vector<ports::Listing>>> done) override;
   void count_unfinished(std::vector<PlayerId> players,
-                        lobby::Done<std::optional<std::size_t>> done) override;
-  void expire(lobby::Expiry expiry, lobby::Done<std::vector<GameId>> done) override;
+                        ports::Done<std::optional<std::size_t>> done) override;
+  void expire(ports::Expiry expiry, ports::Done<std::vector<GameId>> done) override;
 
-  void identify(PlayerId own, lobby::Done<std::optional<Identity>> done) override;
-  void offer(lobby::Transfer transfer, lobby::Done<bool> done) override;
+  void identify(PlayerId own, ports::Done<std::optional<Identity>> done) override;
+  void offer(ports::Transfer transfer, ports::Done<bool> done) override;
   void redeem(std::string digest, Identity receiver, Date now,
-              lobby::Done<lobby::Redeemed> done) override;
-  void forget(Identity identity, lobby::Done<bool> done) override;
+              ports::Done<ports::Redeemed> done) override;
+  void forget(Identity identity, ports::Done<bool> done) override;
 
   Date date() const override { return clock_.true_date(); }
-  void keep_time(bool on_bus, lobby::Done<std::optional<lobby::TimeReading>> done) override;
-  void revs(std::vector<GameId> games, lobby::Done<std::optional<std::vector<Rev>>> done) override;
-  void tail(GameId game, Rev known, lobby::Done<std::optional<lobby::Tail>> done) override;
-  void update_queue(lobby::QueueChange change,
-                    lobby::Done<std::optional<lobby::QueueView>> done) override;
-  void pair(BySeat<lobby::TicketId> tickets, lobby::Append game, Date date,
-            lobby::Done<lobby::Outcome> done) override;
+  void keep_time(bool on_bus, ports::Done<std::optional<ports::TimeReading>> done) override;
+  void revs(std::vector<GameId> games, ports::Done<std::optional<std::vector<Rev>>> done) override;
+  void tail(GameId game, Rev known, ports::Done<std::optional<ports::Tail>> done) override;
+  void update_queue(ports::QueueChange change,
+                    ports::Done<std::optional<ports::QueueView>> done) override;
+  void pair(BySeat<ports::TicketId> tickets, ports::Append game, Date date,
+            ports::Done<ports::Outcome> done) override;
 
  private:
   template <class Answer, class Work>
-  void run(Instant start, const Fate& fate, Work work, Answer failure, lobby::Done<Answer> done);
+  void run(Instant start, const Fate& fate, Work work, Answer failure, ports::Done<Answer> done);
 
   template <class Answer, class Work>
-  void write(Work work, Answer failure, lobby::Done<Answer> done);
+  void write(Work work, Answer failure, ports::Done<Answer> done);
 
   template <class Answer, class Work>
-  void read(Work work, lobby::Done<Answer> done);
+  void read(Work work, ports::Done<Answer> done);
 
   Disk& disk_;
   Clock& clock_;

@@ -5,11 +5,11 @@
 #include <memory>
 #include <utility>
 
-#include "lobby/clock.hpp"
+#include "ports/clock.hpp"
 
 namespace crownhead::fakes {
 
-using lobby::Instant;
+using ports::Instant;
 
 /// Time that passes only when it is told to, and the work that falls due meanwhile.
 class Timeline {
@@ -43,7 +43,7 @@ class Timeline {
 };
 
 /// One process's clock and event loop. What it has posted dies with it.
-class Clock final : public lobby::Clock {
+class Clock final : public ports::Clock {
  public:
   explicit Clock(Timeline& timeline) : timeline_(timeline) {}
 

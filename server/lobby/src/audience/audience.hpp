@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "base/connection.hpp"
+#include "room/decide.hpp"
+
+namespace crownhead::lobby {
+
+/// Who has a game open at one lobby, or at several.
+struct Attendance {
+  BySeat<bool> seated;
+  bool asker = false;  ///< The visitor whose request for a seat stands.
+  std::size_t watchers = 0;
+
+  Attendance& operator+=(const Attendance& more);
+  bool operator==(const Attendance&) const = default;
+};
+
+/// The connections that have one game open, and what that says about who is present.
+class Audience {
+ public:
+  struct Member {
+    std::shared_ptr<Connection> connection;
+    std::optional<Seat> seat;
+  };
+
+  using Members = std::map<ConnectionId, Member>;
+
+  /// Nobody knows since when the players have been away, so their grace starts `now`.
+  explicit Audience(Time now) : absent_since_{now, now} {}
+
+  const Members& players() const { return players_; }
+  const Members& watchers() const { return watchers_; }
+  bool empty() const { return players_.empty() && watchers_.empty(); }
+  bool has(ConnectionId id) const { return players_.contains(id) || watchers_.contains(id); }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (const auto& [id, member] : players_) visit(member);
+    for (const auto& [id, member] : watchers_) visit(member);
+  }
+
+  /// Seats a connection as its identity now entitles it, whether or not it was a member.
+  void add(const std::shared_ptr<Connection>& connection, const room::Room& room, Time now);
+
+  void remove(ConnectionId id, Time now);
+
+  /// Seats everyone again if the room's seats have changed hands.
+  void follow(const room::Room& room, Time now);
+
+  Attendance here(const room::Room& room) const;
+
+  /// Counts in those at the other lobbies of a cluster. Answers whether that is news.
+  bool set_elsewhere(const Attendance& attendance, Time now);
+
+  // These three tell of the whole cluster.
+  std::size_t watcher_count() const { return watchers_.size() + elsewhere_.watchers; }
+  BySeat<bool> present(const room::Room& room) const;
+  room::Presence presence(const room::Room& room) const;
+
+ private:
+  bool sits_here(Seat seat) const;
+  bool asker_is_here(const room::Room& room) const;
+  void note_absences(Time now);
+
+  Members players_;
+  Members watchers_;
+  Attendance elsewhere_;
+  BySeat<PlayerId> seated_as_;
+  BySeat<std::optional<Time>> absent_since_;
+};
+
+}  // namespace crownhead::lobby

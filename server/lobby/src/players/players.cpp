@@ -1,0 +1,149 @@
+#include "players/players.hpp"
+
+#include "base/secrets.hpp"
+#include "protocol/answers.hpp"
+#include "protocol/state.hpp"
+#include "room/record.hpp"
+
+namespace crownhead::lobby {
+namespace {
+
+namespace request = protocol::request;
+
+constexpr std::chrono::minutes transfer_lasts{10};
+
+Refusal refusal_for(RedeemFailure failure) {
+  switch (failure) {
+    case RedeemFailure::no_such_transfer:
+      return {Code::not_allowed, "This link has been used already, or is over ten minutes old."};
+    case RedeemFailure::too_many_devices:
+      return {Code::not_allowed, "Too many devices have been linked to these games."};
+    case RedeemFailure::store_failed: break;
+  }
+  return cannot_store();
+}
+
+protocol::ListedGame describe(const Listing& listing, const Identity& reader) {
+  const room::Card card = room::read_card(listing.summary.card);
+  return {{listing.game, card.variant, card.mode, card.level, listing.summary.status,
+           reader.seat_among(listing.summary.players), card.first_side, card.position, card.result},
+          listing.created};
+}
+
+}  // namespace
+
+std::vector<std::shared_ptr<Connection>> Players::connections_of(const PlayerId& own) const {
+  std::vector<std::shared_ptr<Connection>> found;
+  for (const auto& [id, connection] : connections_) {
+    if (connection->identity && connection->identity->own == own) found.push_back(connection);
+  }
+  return found;
+}
+
+void Players::sign_out(Connection& connection) {
+  queue_.leave(connection, nullptr);
+  subscriptions_.close_all(connection);
+  connection.identity.reset();
+}
+
+void Players::become(const Identity& identity, const Connection* asker) {
+  for (const auto& connection : connections_of(identity.own)) {
+    if (identity.players.empty()) {
+      sign_out(*connection);
+      if (connection.get() != asker) connection->send(protocol::write_forgotten());
+    } else if (connection->identity != identity) {
+      connection->identity = identity;
+      queue_.reidentify(*connection);
+      subscriptions_.reseat(connection);
+    }
+  }
+}
+
+void Players::identify_again(const PlayerId& own) {
+  if (connections_of(own).empty()) return;
+  world_.players.identify(own, [this](const std::optional<Identity>& identity) {
+    if (identity) become(*identity);
+  });
+}
+
+void Players::welcome(const Reply& reply, const std::string& token, const Identity& identity) {
+  Connection& connection = *reply.connection();
+  if (connection.identity != identity) sign_out(connection);
+  connection.identity = identity;
+  reply.answer(protocol::write_welcome(token, build_));
+}
+
+void Players::welcome_newcomer(const Reply& reply) {
+  const std::string token = new_secret(world_.random);
+  welcome(reply, token, Identity::of(digest_of(token)));
+}
+
+void Players::serve(const Reply& reply, const request::Hello& hello) {
+  if (!hello.supported) {
+    return reply.refuse({Code::unsupported_protocol, "This server speaks protocol 1."});
+  }
+  if (!is_secret(hello.token)) return welcome_newcomer(reply);
+  world_.players.identify(digest_of(hello.token),
+                          [this, reply, token = hello.token](const auto& identity) {
+                            if (!identity) return reply.refuse(cannot_read());
+                            if (identity->players.empty()) return welcome_newcomer(reply);
+                            welcome(reply, token, *identity);
+                          });
+}
+
+void Players::serve(const Reply& reply, const request::Games& query) {
+  const Identity reader = *reply.connection()->identity;
+  const auto answer = [this, reply, reader, limit = query.limit](auto listings) {
+    if (!listings) return reply.refuse(cannot_read());
+    std::optional<std::int64_t> more;
+    if (listings->size() > limit) {
+      listings->pop_back();
+      more = listings->back().number;
+    }
+    std::vector<protocol::ListedGame> games;
+    for (const Listing& listing : *listings) {
+      try {
+        games.push_back(describe(listing, reader));
+      } catch (const room::Unreadable& error) {
+        world_.monitor.unreadable(listing.game, error.what());
+      }
+    }
+    reply.answer(protocol::write_games(games, more));
+  };
+  // One more than a page tells whether another page follows.
+  world_.games.list({reader.players, query.finished, query.before, query.limit + 1}, answer);
+}
+
+void Players::serve(const Reply& reply, const request::Transfer& /*transfer*/) {
+  const std::string secret = new_secret(world_.random);
+  world_.players.offer(
+      {digest_of(secret), *reply.connection()->identity, world_.date() + transfer_lasts},
+      [reply, secret](bool stored) {
+        if (!stored) return reply.refuse(cannot_store());
+        reply.answer(protocol::write_transfer(secret, transfer_lasts));
+      });
+}
+
+void Players::serve(const Reply& reply, const request::Redeem& redeem) {
+  const auto adopt = [this, reply](const Redeemed& redeemed) {
+    const auto* identity = std::get_if<Identity>(&redeemed);
+    if (!identity) return reply.refuse(refusal_for(std::get<RedeemFailure>(redeemed)));
+    reply.answer(protocol::write_redeemed());
+    become(*identity);
+    herald_.tell_of_token(identity->own);
+  };
+  world_.players.redeem(digest_of(redeem.secret), *reply.connection()->identity, world_.date(),
+                        adopt);
+}
+
+void Players::serve(const Reply& reply, const request::Forget& /*forget*/) {
+  const Identity& identity = *reply.connection()->identity;
+  world_.players.forget(identity, [this, reply, own = identity.own](bool stored) {
+    if (!stored) return reply.refuse(cannot_store());
+    become({.own = own}, reply.connection().get());
+    herald_.tell_of_token(own);
+    reply.answer(protocol::write_forgotten());
+  });
+}
+
+}  // namespace crownhead::lobby

@@ -1,0 +1,84 @@
+#include "rooms/subscriptions.hpp"
+
+#include <algorithm>
+
+namespace crownhead::lobby {
+
+bool Subscriptions::at_limit(const Connection& connection) const {
+  return limits_.per_client && connection.open.size() >= limits_.open_games_per_connection;
+}
+
+std::optional<GameId> Subscriptions::oldest_finished(const Connection& connection) {
+  for (const GameId& game : connection.open) {
+    if (rooms_.find(game)->room->status == Status::over) return game;
+  }
+  return std::nullopt;
+}
+
+std::optional<Refusal> Subscriptions::refuse_to_open(const Connection& connection,
+                                                     const GameId& game) {
+  if (!at_limit(connection) || std::ranges::count(connection.open, game) > 0 ||
+      oldest_finished(connection)) {
+    return std::nullopt;
+  }
+  return Refusal{Code::not_allowed, "This connection has too many games open. Close one first."};
+}
+
+std::optional<Refusal> Subscriptions::refuse_to_watch(const Connection& connection,
+                                                      const LiveRoom& live) const {
+  if (!limits_.per_client || live.audience.watchers().size() < limits_.watchers ||
+      live.audience.has(connection.id) || !connection.identity ||
+      live.room->seat_of(*connection.identity)) {
+    return std::nullopt;
+  }
+  return Refusal{Code::unavailable, "This game has as many watchers as it can take."};
+}
+
+bool Subscriptions::enter(LiveRoom& live, const std::shared_ptr<Connection>& connection) {
+  if (connection->gone() || !connection->identity || live.audience.has(connection->id)) {
+    return false;
+  }
+  // A client that never closes its games can go on playing new ones.
+  if (at_limit(*connection)) {
+    if (const auto finished = oldest_finished(*connection)) close(*connection, *finished);
+  }
+  connection->open.push_back(live.id);
+  live.audience.add(connection, *live.room, journal_.now());
+  return true;
+}
+
+void Subscriptions::open(LiveRoom& live, const Reply& reply) {
+  const bool entered = enter(live, reply.connection());
+  publisher_.answer(live, reply);
+  if (entered) rooms_.audience_changed(live);
+}
+
+void Subscriptions::open(LiveRoom& live, std::span<const std::shared_ptr<Connection>> connections) {
+  bool entered = false;
+  for (const auto& connection : connections) entered |= enter(live, connection);
+  if (!entered) return;
+  publisher_.republish(live);
+  rooms_.audience_changed(live);
+}
+
+void Subscriptions::close(Connection& connection, const GameId& game) {
+  if (std::erase(connection.open, game) == 0) return;
+  LiveRoom& live = *rooms_.find(game);
+  live.audience.remove(connection.id, journal_.now());
+  rooms_.audience_changed(live);
+}
+
+void Subscriptions::close_all(Connection& connection) {
+  while (!connection.open.empty()) close(connection, GameId{connection.open.back()});
+}
+
+void Subscriptions::reseat(const std::shared_ptr<Connection>& connection) {
+  for (const GameId& game : connection->open) {
+    LiveRoom& live = *rooms_.find(game);
+    live.audience.add(connection, *live.room, journal_.now());
+    publisher_.republish(live);
+    rooms_.audience_changed(live);
+  }
+}
+
+}  // namespace crownhead::lobby

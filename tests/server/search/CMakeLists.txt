@@ -1,1 +1,0 @@
-crownhead_suite(search SOURCES chores_test.cpp cpu_limit_test.cpp expert_test.cpp pool_test.cpp USES crownhead::search)
