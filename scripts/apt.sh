@@ -19,15 +19,9 @@ apt_get() {
 # What installing the packages would do, as lines that start with Inst or Remv.
 apt_plan() { apt-get --simulate --no-install-recommends install "$@"; }
 
-# Debian 12's plain libboost-dev is too old, and a newer one stands beside it.
-boost_package() {
-  local usual
-  usual=$(apt-cache depends libboost-dev | grep -Eo 'libboost1\.[0-9]+-dev')
-  if printf '%s\n' libboost1.81-dev "$usual" | sort -C -V; then
-    echo "$usual"
-  else
-    echo libboost1.81-dev
-  fi
+# Debian 12's usual Boost is too old, and a newer one stands beside it.
+boost_release() {
+  { apt-cache depends libboost-dev | grep -Eo '1\.[0-9]+' && echo 1.81; } | sort -V | tail -1
 }
 
 # unpack FOLDER PACKAGE... puts the packages' files in the folder, and leaves the system alone.
@@ -102,7 +96,7 @@ unpack_compose() {
 }
 
 get_packages() {
-  local package installing=() later=()
+  local package installing=() later=() boost=()
   apt_get update || say "Some package lists could not be updated; going on with those at hand"
   for package in "$@"; do
     case $package in
@@ -111,18 +105,17 @@ get_packages() {
         mapfile -t -O "${#installing[@]}" installing < <(libraries_of "$package")
         later+=("$package")
         ;;
-      boost)
-        package=$(boost_package)
-        # Two versions of Boost cannot be installed together, and the other may be in use.
-        if [[ $(apt_plan "$package") == *Remv* ]]; then
-          later+=("$package")
-        else
-          installing+=("$package")
-        fi
-        ;;
+      libboost*-dev) boost+=("${package%-dev}$(boost_release)-dev") ;;
       *) installing+=("$package") ;;
     esac
   done
+  # Two releases of Boost's headers cannot be installed together, and the other may be in use.
+  if [[ $(apt_plan "${boost[@]}") == *Remv* ]]; then
+    mapfile -t boost < <(apt_plan "${boost[@]}" | awk '$1 == "Inst" { print $2 }')
+    unpack "$tools" "${boost[@]}"
+    mapfile -t boost < <(printf '%s\n' "${boost[@]}" | grep -v -- '-dev$')
+  fi
+  installing+=("${boost[@]}")
 
   if ((${#installing[@]} > 0)); then
     say "Installing ${installing[*]}"
@@ -140,7 +133,6 @@ get_packages() {
       caddy | nginx) unpack_program "$package" ;;
       postgresql | redis-server) unpack_database "$package" ;;
       docker-compose) unpack_compose ;;
-      *) unpack "$tools" "$package" ;;
     esac
   done
 }

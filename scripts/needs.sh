@@ -8,7 +8,7 @@ needs_server() {
     header version '__clang_major__ >= 16 || __GNUC__ >= 12'
   need "CMake 3.25" cmake program cmake 3.25
   need "Ninja 1.10" ninja-build program ninja 1.10
-  need "Boost 1.81" boost header boost/version.hpp 'BOOST_VERSION >= 108100'
+  need_boost url
   need "nlohmann/json 3.11" nlohmann-json3-dev \
     header nlohmann/json_fwd.hpp 'NLOHMANN_JSON_VERSION_MAJOR * 100 + NLOHMANN_JSON_VERSION_MINOR >= 311'
   need "fmt 9" libfmt-dev header fmt/core.h 'FMT_VERSION >= 90000'
@@ -108,10 +108,22 @@ need() {
   packages+=("${names[@]}")
 }
 
+# need_boost LIBRARY...: Boost's headers and these compiled parts, which must be of one release.
+need_boost() {
+  need "Boost 1.81, with $*" "libboost-dev $(printf 'libboost-%s-dev ' "$@")" has_boost "$@"
+}
+
+has_boost() {
+  local unpacked
+  unpacked=${tools:?}/usr/lib/$("${CXX:-c++}" -print-multiarch)
+  header boost/version.hpp 'BOOST_VERSION >= 108100' &&
+    "${CXX:-c++}" -shared -o /dev/null -L "$unpacked" "${@/#/-lboost_}"
+}
+
 # header FILE [CONDITION]: the compiler finds the header, and its macros meet the condition.
 header() {
   printf '#include <%s>\n#if !(%s)\n#error\n#endif\n' "$1" "${2:-1}" |
-    "${CXX:-c++}" -std=c++20 -isystem "${tools:?}/usr/include" -E -x c++ -
+    "${CXX:-c++}" -std=c++20 -isystem "$tools/usr/include" -E -x c++ -
 }
 
 # reports MINIMUM COMMAND...: the first version that the command prints is at least the minimum.
