@@ -4,7 +4,7 @@ import { tsImport } from "tsx/esm/api";
 import { Client } from "../support/client.mjs";
 import { useStage } from "./support/stage.mjs";
 
-const { sceneOf } = await tsImport("../../web-client/src/home/scenes.ts", import.meta.url);
+const { sceneOf } = await tsImport("../../web-client/src/features/home/scenes.ts", import.meta.url);
 const { squareName } = await tsImport("../../web-client/src/board/notation.ts", import.meta.url);
 
 const stage = useStage();

@@ -87,7 +87,7 @@ test("a position is set up by tapping, explained while impossible, and played", 
   await player.follow("Set up a position");
   await player.press("Clear");
   await player.square("30").tap();
-  await page.locator(".desk-head", { hasText: "White needs at least one piece" }).waitFor();
+  await page.locator(".board-heading", { hasText: "White needs at least one piece" }).waitFor();
   assert.equal(await page.locator("[data-way]").count(), 0);
   await page.getByLabel("white man", { exact: true }).check();
   await player.square("20").tap();

@@ -12,7 +12,7 @@ test("the first visit, up to a playable board, transfers under 60 KB", async () 
   const { bytes, total } = await firstVisit(page, `http://${lanHost}:${stage.server.port}/`);
   assert.ok(total > 10_000 && total < 60_000, `${total} bytes`);
   assert.deepEqual(
-    [...bytes.keys()].filter((path) => /Guides|QrCode|coach/.test(path)),
+    [...bytes.keys()].filter((path) => /analysis|coaching|guides|puzzles|qrcode/i.test(path)),
     [],
   );
 });

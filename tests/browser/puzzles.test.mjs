@@ -6,7 +6,7 @@ import { useStage } from "./support/stage.mjs";
 
 const stage = useStage();
 
-const data = new URL("../../web-client/src/puzzles/data/english.json", import.meta.url);
+const data = new URL("../../web-client/src/features/puzzles/data/english.json", import.meta.url);
 const puzzle = JSON.parse(readFileSync(data)).find(
   ({ theme, line }) => theme === "two-for-one" && line.length === 3 && line[0].includes("-"),
 );

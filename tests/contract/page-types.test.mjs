@@ -14,7 +14,7 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 async function complaints(protocol) {
   const folder = scratchFolder();
   writeFileSync(join(folder, "schema.ts"), await compile(protocol, "Protocol", { format: false }));
-  copyFileSync(here("../../web-client/src/net/messages.ts"), join(folder, "page.ts"));
+  copyFileSync(here("../../web-client/src/net/protocol.ts"), join(folder, "page.ts"));
   copyFileSync(here("agreement.ts"), join(folder, "agreement.ts"));
   const { stdout, error } = spawnSync(
     here("../node_modules/.bin/tsc"),

@@ -33,7 +33,7 @@ add_dependencies(engine-tests crownhead-engine)
 target_compile_definitions(engine-tests PRIVATE
   ENGINE_COMMAND="$<TARGET_FILE:crownhead-engine>"
   ENGINE_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
-  PUZZLE_DATA="${PROJECT_SOURCE_DIR}/web-client/src/puzzles/data")
+  PUZZLE_DATA="${PROJECT_SOURCE_DIR}/web-client/src/features/puzzles/data")
 
 add_executable(engine-benchmark benchmark.cpp)
 target_link_libraries(engine-benchmark PRIVATE engine_oracle)

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guides } from "../../web-client/src/guides/contents.ts";
-import { judge } from "../../web-client/src/guides/exercise.ts";
-import { rules } from "../../web-client/src/guides/exercises/rules.ts";
-import { tactics } from "../../web-client/src/guides/exercises/tactics.ts";
-import { differencesOf, variantIds } from "../../web-client/src/guides/exercises/variants.ts";
+import { guides } from "../../web-client/src/features/guides/contents.ts";
+import { judge } from "../../web-client/src/features/guides/exercise.ts";
+import { rules } from "../../web-client/src/features/guides/exercises/rules.ts";
+import { tactics } from "../../web-client/src/features/guides/exercises/tactics.ts";
+import {
+  differencesOf,
+  variantIds,
+} from "../../web-client/src/features/guides/exercises/variants.ts";
 import { useReferee } from "./support/referee.mjs";
 
 const referee = useReferee();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { draws, points } from "../../web-client/src/guides/figures.ts";
+import { draws, points } from "../../web-client/src/features/guides/figures.ts";
 import { randomFrom } from "../support/client.mjs";
 import { useReferee } from "./support/referee.mjs";
 

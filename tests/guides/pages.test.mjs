@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guidePages } from "../../web-client/src/guides/contents.ts";
+import { guidePages } from "../../web-client/src/features/guides/contents.ts";
 import { assertAccessible } from "../browser/support/axe.mjs";
 import { desktop, phone, useStage } from "../browser/support/stage.mjs";
 

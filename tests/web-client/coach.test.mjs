@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 import { emptyBoard, fenOf } from "../../web-client/src/board/fen.ts";
-import { Hints } from "../../web-client/src/coach/hints/hints.ts";
-import { sameOutcome } from "../../web-client/src/coach/outcome.ts";
-import { Listing } from "../../web-client/src/coach/pdn/listing.ts";
-import { Review } from "../../web-client/src/coach/review/review.ts";
-import { Editor } from "../../web-client/src/coach/setup/editor.ts";
-import { Session } from "../../web-client/src/game/session.ts";
-import { dailyPuzzle, nextPuzzle } from "../../web-client/src/puzzles/puzzle.ts";
-import { review as words } from "../../web-client/src/words/coach/review.ts";
+import { sameOutcome } from "../../web-client/src/board/outcome.ts";
+import { Listing } from "../../web-client/src/features/analysis/pdn/listing.ts";
+import { Review } from "../../web-client/src/features/analysis/review/review.ts";
+import { Editor } from "../../web-client/src/features/analysis/setup/editor.ts";
+import { review as words } from "../../web-client/src/features/analysis/words.ts";
+import { Hints } from "../../web-client/src/features/game/hints/hints.ts";
+import { Session } from "../../web-client/src/features/game/session.ts";
+import { dailyPuzzle, nextPuzzle } from "../../web-client/src/features/puzzles/puzzle.ts";
 import { english, quiet, route, rows, russian } from "./support/boards.mjs";
 import { state, wire } from "./support/wire.mjs";
 
@@ -30,10 +30,10 @@ async function moveWithWarnings(t) {
   const server = wire(t);
   await server.welcome();
   const events = { onSound() {}, onChange() {}, onRefused() {}, onMoveLost() {} };
-  const session = new Session(server.link, english, state({ mode: "same-screen" }), events);
+  const session = new Session(server.channel, english, state({ mode: "same-screen" }), events);
   const hints = new Hints(session, { peek: () => true }, events.onRefused);
   session.adviser.value = hints;
-  for (const cell of quiet.moves[0].path) session.table.tap(cell);
+  for (const cell of quiet.moves[0].path) session.model.tap(cell);
   await settled();
   return { server, session, hints };
 }
@@ -66,7 +66,7 @@ test("a move is played when the server will give no warning", async (t) => {
 test("a review ignores another's news, and is asked for again after a reconnection", async (t) => {
   const server = wire(t);
   const done = [];
-  new Review(server.link, { type: "review", game: "g1" }, (mistakes) =>
+  new Review(server.channel, { type: "review", game: "g1" }, (mistakes) =>
     done.push(mistakes),
   ).start();
   await server.welcome();
@@ -84,7 +84,7 @@ test("a review ignores another's news, and is asked for again after a reconnecti
 
 test("a review that the server gives up says so", async (t) => {
   const server = wire(t);
-  const review = new Review(server.link, { type: "review", game: "g1" }, assert.fail);
+  const review = new Review(server.channel, { type: "review", game: "g1" }, assert.fail);
   review.start();
   await server.welcome();
   await server.answer("review", { type: "review", key: "ours", done: 0, total: 9 });
@@ -115,7 +115,7 @@ test("each lesson is a sentence drawn from its line, and an unknown one still re
 });
 
 test("a man that is placed on the row that crowns it is a king", (t) => {
-  const editor = new Editor({ ...english, board: emptyBoard(8) }, wire(t).link);
+  const editor = new Editor({ ...english, board: emptyBoard(8) }, wire(t).channel);
   for (const cell of [1, 62]) editor.tap(cell);
   editor.brush.value = "w";
   for (const cell of [3, 60, 58, 58]) editor.tap(cell);
@@ -125,7 +125,7 @@ test("a man that is placed on the row that crowns it is a king", (t) => {
 test("a late ruling does not undo the taps made since", async (t) => {
   const server = wire(t);
   await server.welcome();
-  const editor = new Editor({ ...english, board: emptyBoard(8) }, server.link);
+  const editor = new Editor({ ...english, board: emptyBoard(8) }, server.channel);
   editor.tap(62);
   server.tick(1000);
   await settled();

@@ -26,7 +26,7 @@ test("two tabs that open at once become one player", async (t) => {
 test("a request that the server would hang up on is refused here, and not sent", async (t) => {
   const server = wire(t);
   await server.welcome();
-  const answer = await server.link.ask({ type: "review", moves: Array(1100).fill("11-15") });
+  const answer = await server.channel.ask({ type: "review", moves: Array(1100).fill("11-15") });
   assert.deepEqual([answer.code, server.sent("review")], ["too-long", []]);
 });
 
@@ -42,7 +42,7 @@ test("a dropped connection is retried by itself", async (t) => {
   const server = wire(t);
   await server.welcome();
   server.drop();
-  assert.equal(server.link.status.value, "lost");
+  assert.equal(server.channel.status.value, "lost");
   server.tick(400);
   assert.equal(server.sockets.length, 2);
 });
@@ -53,14 +53,14 @@ test("a connection that died silently is noticed", async (t) => {
   server.tick(15_000);
   await server.push({ type: "pong" });
   server.tick(15_000);
-  assert.deepEqual([server.sent("ping").length, server.link.status.value], [2, "online"]);
+  assert.deepEqual([server.sent("ping").length, server.channel.status.value], [2, "online"]);
   server.tick(8000);
-  assert.equal(server.link.status.value, "lost");
+  assert.equal(server.channel.status.value, "lost");
 });
 
 test("a request waits for the welcome and gets its own answer", async (t) => {
   const server = wire(t);
-  const answer = server.link.ask({ type: "transfer" });
+  const answer = server.channel.ask({ type: "transfer" });
   await server.welcome();
   await server.push({ type: "transfer", secret: "another's", id: 99 });
   await server.answer("transfer", { type: "transfer", secret: "mine" });
@@ -70,7 +70,7 @@ test("a request waits for the welcome and gets its own answer", async (t) => {
 test("a request cut off by a drop is refused, and never sent twice", async (t) => {
   const server = wire(t);
   await server.welcome();
-  const answer = server.link.ask({ type: "create" });
+  const answer = server.channel.ask({ type: "create" });
   server.drop();
   await server.reconnect();
   assert.equal((await answer).code, "offline");
@@ -79,8 +79,8 @@ test("a request cut off by a drop is refused, and never sent twice", async (t) =
 
 test("a request that was given up on is not sent later", async (t) => {
   const server = wire(t);
-  server.link.sleep();
-  const answer = server.link.ask({ type: "create" });
+  server.channel.sleep();
+  const answer = server.channel.ask({ type: "create" });
   server.tick(8000);
   await server.reconnect();
   assert.equal((await answer).code, "offline");

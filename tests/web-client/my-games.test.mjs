@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { listGames } from "../../web-client/src/home/my-games.ts";
+import { listGames } from "../../web-client/src/features/home/my-games.ts";
 import { state } from "./support/wire.mjs";
 
 function serverWith(games) {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hiddenMs, lonelyMs, Search } from "../../web-client/src/home/search.ts";
+import { hiddenMs, lonelyMs, Search } from "../../web-client/src/features/game/search.ts";
 import { state, wire } from "./support/wire.mjs";
 
 async function searching(t, before = []) {
   const server = wire(t);
   const told = [];
-  const search = new Search(server.link, {
+  const search = new Search(server.channel, {
     onPaired: ({ game }) => told.push(game),
     onWithdrawn: (why) => told.push(why),
     onRefused: ({ code }) => told.push(code),

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { afterMove } from "../../web-client/src/board/squares.ts";
-import { replyPauseMs, Session } from "../../web-client/src/game/session.ts";
-import { Visit } from "../../web-client/src/game/visit.ts";
+import { replyPauseMs, Session } from "../../web-client/src/features/game/session.ts";
+import { Subscription } from "../../web-client/src/features/game/subscription.ts";
 import { english, quiet, route } from "./support/boards.mjs";
 import { state, wire } from "./support/wire.mjs";
 
@@ -21,13 +21,17 @@ async function openGame(t, first) {
     onRefused: ({ code }) => told.push(code),
     onMoveLost: () => told.push("lost"),
   };
-  const visit = new Visit(server.link, "g1", (s) => new Session(server.link, english, s, events));
+  const subscription = new Subscription(
+    server.channel,
+    "g1",
+    (s) => new Session(server.channel, english, s, events),
+  );
   await server.welcome();
   await server.answer("open", state(first));
-  const session = visit.session.value;
-  const move = () => mine.path.map((cell) => session.table.tap(cell));
-  const shown = () => session.table.position.value.board;
-  return { server, visit, session, told, move, shown };
+  const session = subscription.session.value;
+  const move = () => mine.path.map((cell) => session.model.tap(cell));
+  const shown = () => session.model.position.value.board;
+  return { server, subscription, session, told, move, shown };
 }
 
 test("a move shows at once, and other news does not put it back", async (t) => {
@@ -42,7 +46,7 @@ test("a refused move is undone, with its cause", async (t) => {
   move();
   await server.answer("move", { type: "error", code: "unavailable" });
   assert.deepEqual([shown(), told], [quiet.board, ["unavailable"]]);
-  assert.deepEqual(session.table.movable.value, [35]);
+  assert.deepEqual(session.model.movable.value, [35]);
 });
 
 test("a move tapped while offline is sent once the connection is back", async (t) => {
@@ -85,10 +89,10 @@ test("a move that the game's end overtook is visibly refused", async (t) => {
 });
 
 test("leaving a game with a move unsent says so", async (t) => {
-  const { server, visit, told, move } = await openGame(t);
+  const { server, subscription, told, move } = await openGame(t);
   server.drop();
   move();
-  visit.leave();
+  subscription.leave();
   assert.deepEqual(told, ["lost"]);
 });
 
@@ -107,7 +111,7 @@ test("an undo during that pause drops the reply", async (t) => {
     await server.push(state({ ...next, mode: "computer" }));
   }
   server.tick(replyPauseMs);
-  assert.deepEqual([shown(), session.line.moves.value], [quiet.board, []]);
+  assert.deepEqual([shown(), session.history.moves.value], [quiet.board, []]);
 });
 
 test("a new move does not snatch the board from someone who is looking back", async (t) => {
@@ -115,7 +119,7 @@ test("a new move does not snatch the board from someone who is looking back", as
   await server.push(state(moved));
   session.lookAt(0);
   await server.push(state(replied));
-  assert.deepEqual([shown(), session.table.movable.value], [quiet.board, []]);
+  assert.deepEqual([shown(), session.model.movable.value], [quiet.board, []]);
   session.lookAt(Infinity);
   assert.deepEqual(shown(), replied.board);
   assert.deepEqual(server.sent("history"), []);
@@ -129,16 +133,16 @@ test("the move list is asked for again when a new seat turns the board", async (
 });
 
 test("a game that a busy server could not open is asked for again", async (t) => {
-  const { server, visit } = await openGame(t);
+  const { server, subscription } = await openGame(t);
   server.drop();
   await server.reconnect();
   await server.answer("open", { type: "error", code: "unavailable" });
   server.tick(2000);
-  assert.deepEqual([server.sent("open").length, visit.missing.value], [3, false]);
+  assert.deepEqual([server.sent("open").length, subscription.missing.value], [3, false]);
 });
 
 test("a game that expires while it is open is shown to be gone", async (t) => {
-  const { server, visit } = await openGame(t);
+  const { server, subscription } = await openGame(t);
   await server.push({ type: "error", code: "no-such-game", game: "g1" });
-  assert.equal(visit.missing.value, true);
+  assert.equal(subscription.missing.value, true);
 });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clockFace, timeLeft } from "../../web-client/src/game/clock.ts";
-import { promptFor } from "../../web-client/src/game/prompt.ts";
-import { headline, verdict } from "../../web-client/src/game/status.ts";
-import { variantSentence } from "../../web-client/src/words/variants.ts";
+import { clockFace, timeLeft } from "../../web-client/src/features/game/clock.ts";
+import { promptFor } from "../../web-client/src/features/game/prompt.ts";
+import { headline, verdict } from "../../web-client/src/features/game/status.ts";
+import { variantSentence } from "../../web-client/src/features/game/words.ts";
 import { international } from "./support/boards.mjs";
 import { state } from "./support/wire.mjs";
 

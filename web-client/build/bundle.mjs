@@ -34,10 +34,13 @@ export async function evaluate(path) {
 const firstVisitInOnePiece = {
   name: "first-visit-in-one-piece",
   setup(build) {
-    build.onLoad({ filter: /(Guides\.tsx|QrCode\.tsx|coach.coach\.ts)$/ }, async ({ path }) => ({
-      contents: `${await readFile(path)};import ${JSON.stringify(join(root, "src/main.tsx"))}`,
-      loader: "default",
-    }));
+    build.onLoad(
+      { filter: /\b(Analysis|Coaching|Guides|Puzzles|QrCode)\.tsx$/ },
+      async ({ path }) => ({
+        contents: `${await readFile(path)};import ${JSON.stringify(join(root, "src/app/main.tsx"))}`,
+        loader: "default",
+      }),
+    );
   },
 };
 
@@ -53,22 +56,30 @@ function staticImports(outputs, path) {
     .flatMap((chunk) => [chunk.path, ...staticImports(outputs, chunk.path)]);
 }
 
+/** @param {{metafile: import("esbuild").Metafile}} result @param {string} source @returns {string} */
+const outputOf = ({ metafile: { outputs } }, source) =>
+  Object.keys(outputs).find((path) => outputs[path].entryPoint === source);
+
 /**
  * @returns {Promise<{files: Map<string, Uint8Array>,
  *   entry: {script: string, preloads: string[], style: string}}>}
  */
 export async function bundle() {
-  // The coach's style stays out of the first visit, so its code must know where to find it.
-  const coachStyle = await build({
+  // esbuild would fold these styles into the first visit's, so they are built apart.
+  const features = ["analysis", "guides", "puzzles"];
+  const styleOf = (feature) => `src/features/${feature}/style.css`;
+  const styles = await build({
     ...options,
-    entryPoints: { coach: "src/style/coach/all.css" },
+    entryPoints: features.map((feature) => ({ in: styleOf(feature), out: feature })),
     outdir: "assets",
     entryNames: "[name]-[hash]",
+    metafile: true,
   });
+  const addresses = features.map((feature) => [feature, outputOf(styles, styleOf(feature))]);
   const app = await build({
     ...options,
-    define: { COACH_STYLE: JSON.stringify(relative(root, coachStyle.outputFiles[0].path)) },
-    entryPoints: { main: "src/main.tsx", style: "src/style/all.css" },
+    define: { STYLES: JSON.stringify(Object.fromEntries(addresses)) },
+    entryPoints: { main: "src/app/main.tsx", style: "src/app/style.css" },
     outdir: "assets",
     entryNames: "[name]-[hash]",
     format: "esm",
@@ -79,22 +90,18 @@ export async function bundle() {
   // A service worker's address is its identity and its scope, so it has no hash and sits on top.
   const worker = await build({
     ...options,
-    entryPoints: ["src/service-worker.ts"],
+    entryPoints: ["src/app/service-worker.ts"],
     outfile: join(root, "service-worker.js"),
   });
 
-  const { outputs } = app.metafile;
-  /** @param {string} source @returns {string} */
-  const outputOf = (source) =>
-    Object.keys(outputs).find((path) => outputs[path].entryPoint === source);
-  const script = outputOf("src/main.tsx");
-  const all = [...app.outputFiles, ...coachStyle.outputFiles, ...worker.outputFiles];
+  const script = outputOf(app, "src/app/main.tsx");
+  const all = [...app.outputFiles, ...styles.outputFiles, ...worker.outputFiles];
   return {
     files: new Map(all.map((file) => [relative(root, file.path), file.contents])),
     entry: {
       script,
-      preloads: [...new Set(staticImports(outputs, script))],
-      style: outputOf("src/style/all.css"),
+      preloads: [...new Set(staticImports(app.metafile.outputs, script))],
+      style: outputOf(app, "src/app/style.css"),
     },
   };
 }

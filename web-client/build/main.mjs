@@ -48,7 +48,7 @@ if (!folder) {
   process.exit(2);
 }
 
-const site = await evaluate("src/site.ts");
+const site = await evaluate("src/app/site.ts");
 const { files: assets, entry } = await bundle();
 const files = new Map([...(await publicFiles()), ...assets]);
 const build = fingerprint(files, site);

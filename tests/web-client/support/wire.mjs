@@ -17,9 +17,9 @@ export function wire(t, token) {
     sockets.push(socket);
     return socket;
   };
-  const link = new Connection(openSocket, store);
+  const channel = new Connection(openSocket, store);
   const server = {
-    link,
+    channel,
     tick: (ms) => clock.tick(ms),
     store,
     sockets,
@@ -35,7 +35,7 @@ export function wire(t, token) {
     },
     drop: () => sockets.at(-1).onclose(),
     reconnect() {
-      link.wake();
+      channel.wake();
       return server.welcome();
     },
   };

@@ -1,4 +1,4 @@
-import type { Color, Rows } from "../net/messages.ts";
+import type { Color, Rows } from "../net/protocol.ts";
 import { squareName } from "./notation.ts";
 import { allCells, occupantOf, type View } from "./squares.ts";
 

@@ -1,4 +1,4 @@
-import type { Route } from "../net/messages.ts";
+import type { Route } from "../net/protocol.ts";
 import { columnOf, rowOf, turned, type View } from "./squares.ts";
 
 /** A square's number, or its file and rank, as the variant's players write it. */

@@ -1,4 +1,4 @@
-import type { Rows } from "../net/messages.ts";
+import type { Rows } from "../net/protocol.ts";
 import { allCells, type Occupant, occupantOf } from "./squares.ts";
 
 /** A piece that keeps its id as it moves, so that the drawing can glide it. */

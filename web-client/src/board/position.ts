@@ -1,4 +1,4 @@
-import type { Color, Move, Route, Rows, Variant } from "../net/messages.ts";
+import type { Color, Move, Route, Rows, Variant } from "../net/protocol.ts";
 import { occupantOf, rowOf, startOf } from "./squares.ts";
 
 /** All that a board shows, as the server gave it. */

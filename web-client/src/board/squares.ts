@@ -1,4 +1,4 @@
-import type { Color, Move, Route, Rows, Variant } from "../net/messages.ts";
+import type { Color, Move, Route, Rows, Variant } from "../net/protocol.ts";
 
 /** A variant's board as one side sees it. A cell is `row × size + column` from the top left. */
 export interface View {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { AnswerTo, Message, Refusal, Request } from "./messages.ts";
+import type { AnswerTo, Message, Refusal, Request } from "./protocol.ts";
 
 export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
 
@@ -172,4 +172,4 @@ export class Connection {
 }
 
 /** What the rest of the page needs of a connection. */
-export type Link = Pick<Connection, "status" | "listen" | "ask" | "tell">;
+export type Channel = Pick<Connection, "status" | "listen" | "ask" | "tell">;

@@ -28,7 +28,7 @@ export const query = signal(location.search);
 export const href = (to: string): string => root.pathname + to;
 
 /** What a history entry remembers besides its address. It is never shared. */
-export interface Marks {
+export interface EntryState {
   /** It was reached from within the site, and not by following a link to it. */
   within?: boolean;
   /** In this game the tab is a second player, so that one person can try both seats. */
@@ -38,26 +38,26 @@ export interface Marks {
 }
 
 // A link pasted into its own tab looks like a reload, so no page load counts as from within.
-export const marks = signal<Marks>({ double: history.state?.marks?.double });
+export const entryState = signal<EntryState>({ double: history.state?.entry?.double });
 
 function readHistory(): void {
   batch(() => {
     path.value = currentPath();
     query.value = location.search;
-    marks.value = history.state?.marks ?? {};
+    entryState.value = history.state?.entry ?? {};
   });
 }
 
-export function go(to: string, extra: Marks = {}): void {
-  const entry = { ...history.state, marks: { within: true, ...extra } };
-  history[to === path.peek() + location.search ? "replaceState" : "pushState"](entry, "", href(to));
+export function go(to: string, extra: EntryState = {}): void {
+  const state = { ...history.state, entry: { within: true, ...extra } };
+  history[to === path.peek() + location.search ? "replaceState" : "pushState"](state, "", href(to));
   readHistory();
   scrollTo(0, 0);
 }
 
 /** Adds to what the current entry remembers, for the next time that it is shown. */
-export function mark(extra: Marks): void {
-  history.replaceState({ ...history.state, marks: { ...history.state?.marks, ...extra } }, "");
+export function updateEntry(extra: EntryState): void {
+  history.replaceState({ ...history.state, entry: { ...history.state?.entry, ...extra } }, "");
 }
 
 export function followHistory(): void {

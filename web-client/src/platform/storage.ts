@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 
 /** Values that outlive a reload. It works, for this tab alone, where storage is blocked. */
-export class Shelf {
+export class JsonStorage {
   /** What storage would not take. The history entry keeps a copy, which no address shows. */
   private readonly overflow: Record<string, unknown>;
 
@@ -38,5 +38,5 @@ export class Shelf {
   }
 }
 
-export const browserShelf = new Shelf("localStorage");
-export const tabShelf = new Shelf("sessionStorage");
+export const browserStorage = new JsonStorage("localStorage");
+export const tabStorage = new JsonStorage("sessionStorage");

@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { BoardModel, hopMs } from "../../web-client/src/board/model.ts";
+import { afterMove } from "../../web-client/src/board/squares.ts";
+import { english, fork, quiet, route, rows, russian, turkish } from "./support/boards.mjs";
+import { fakeTimers } from "./support/timers.mjs";
+
+function tableOf(position, variant = english) {
+  const played = [];
+  const model = new BoardModel(variant, position, { onMove: ({ path }) => played.push(path) });
+  const tap = (...cells) => {
+    for (const cell of cells) model.tap(cell);
+    return model.rejection.value?.why;
+  };
+  const at = (cell) => model.pieces.value.find((piece) => piece.cell === cell);
+  return { model, played, tap, at };
+}
+
+test("only the pieces that can jump are ringed when a jump is forced", () => {
+  assert.deepEqual(tableOf(fork).model.movable.value, [49]);
+});
+
+test("a chain is one hop a tap, the player picks the branch, and it is sent whole", () => {
+  const { model, played, tap } = tableOf(fork);
+  tap(49, 35);
+  assert.deepEqual(model.targets.value, [17, 21]);
+  assert.deepEqual(played, []);
+  tap(21);
+  assert.deepEqual(played, [[49, 35, 21]]);
+});
+
+test("a tap elsewhere lets the piece go before the first hop, and not after it", () => {
+  const { model, tap } = tableOf(fork);
+  tap(49, 60);
+  assert.deepEqual(model.path.value, []);
+  assert.equal(tap(49, 35, 62), "chain-goes-on");
+  tap(35);
+  model.letGo();
+  assert.deepEqual(model.path.value, [49, 35]);
+});
+
+test("jumped pieces stay, dimmed, until the chain ends", () => {
+  const { tap, at } = tableOf(fork);
+  tap(49, 35);
+  assert.equal(at(42).fate, "jumped");
+  tap(17);
+  assert.deepEqual([at(42).fate, at(26).fate, at(28).fate], ["gone", "gone", undefined]);
+});
+
+test("where the rules lift at once, a jumped piece leaves with its hop", () => {
+  const board = rows({ 48: "b", 40: "w", 33: "w" });
+  const { tap, at } = tableOf({ ...fork, board, moves: [route([48, 32, 34], [40, 33])] }, turkish);
+  tap(48, 32);
+  assert.equal(at(40).fate, "gone");
+});
+
+for (const [crowning, inMidChain] of [
+  ["at-once", true],
+  ["only-at-end", false],
+]) {
+  test(`a man that passes the far row shows the crowning "${crowning}"`, () => {
+    const board = rows({ 17: "b", 10: "w", 12: "w" });
+    const position = { ...fork, board, moves: [route([17, 3, 21], [10, 12])] };
+    const { tap, at } = tableOf(position, { ...russian, crowning });
+    tap(17, 3);
+    assert.equal(at(3).king, inMidChain);
+  });
+}
+
+test("the far side's man is crowned on the bottom row", () => {
+  const { tap, at } = tableOf({ ...fork, board: rows({ 49: "w" }), moves: [route([49, 56])] });
+  tap(49, 56);
+  assert.equal(at(56).king, true);
+});
+
+test("a king may circle back to its own square", () => {
+  const board = rows({ 51: "B", 42: "w", 26: "w", 28: "w", 44: "w" });
+  const circle = route([51, 33, 19, 37, 51], [42, 26, 28, 44]);
+  const { model, played, tap } = tableOf({ ...fork, board, moves: [circle] });
+  tap(...circle.path);
+  assert.deepEqual(played, [circle.path]);
+  assert.deepEqual(model.position.value.board, rows({ 51: "B" }));
+});
+
+test("half a chain survives the same position arriving again, but not the game ending", () => {
+  const { model, tap, at } = tableOf(fork);
+  tap(49, 35);
+  model.show(structuredClone(fork));
+  assert.deepEqual(model.path.value, [49, 35]);
+  model.show({ ...fork, moves: [] });
+  assert.deepEqual([model.path.value, at(49).color, at(42).fate], [[], "black", undefined]);
+});
+
+test("the other side's chain is shown hop by hop, by the same piece", (t) => {
+  const clock = fakeTimers(t);
+  const { model, at } = tableOf({ ...fork, moves: [] });
+  const { id } = at(49);
+  const last = fork.moves[0];
+  model.show({ ...fork, board: afterMove(fork.board, last), moves: [], last });
+  assert.equal(at(35).id, id);
+  clock.tick(hopMs);
+  assert.equal(at(17).id, id);
+  clock.tick(hopMs);
+  assert.equal(model.replaying.value, false);
+});
+
+test("a quick player need not wait for a move to be played back", (t) => {
+  fakeTimers(t);
+  const before = { ...quiet, board: rows({ 35: "b", 23: "b", 7: "w", 5: "w" }), moves: [] };
+  const { model, played, tap } = tableOf(before);
+  model.show({ ...quiet, last: route([7, 14]) });
+  tap(35, 26);
+  assert.deepEqual(played, [[35, 26]]);
+});
+
+test("a typed move plays if it is legal and means one route", (t) => {
+  fakeTimers(t);
+  const { model, played } = tableOf(fork);
+  assert.equal(model.type("1-5"), false);
+  assert.equal(model.rejection.value.why, "must-jump");
+  assert.equal(model.type("8x22"), true);
+  assert.deepEqual(played, [[49, 35, 21]]);
+});
+
+const straight = { ...quiet, moves: [route([35, 27])] };
+const flying = { ...quiet, board: rows({ 35: "B", 21: "b" }) };
+for (const [why, position, taps, variant] of [
+  ["not-now", { ...quiet, moves: [] }, [35]],
+  ["pick-a-piece", quiet, [26]],
+  ["not-yours", quiet, [14]],
+  ["blocked", quiet, [23]],
+  ["light-square", quiet, [35, 27]],
+  ["occupied", quiet, [35, 14]],
+  ["backward", quiet, [35, 42]],
+  ["not-diagonal", quiet, [35, 19]],
+  ["too-far", quiet, [35, 17]],
+  ["not-straight", straight, [35, 26], turkish],
+  ["in-the-way", flying, [35, 14], russian],
+  ["must-jump", fork, [62]],
+  ["must-take-most", fork, [62], { ...english, mustTakeMost: true }],
+  ["hop-by-hop", fork, [49, 17]],
+]) {
+  test(`a tap that cannot work says why: ${why}`, () => {
+    const { tap, played } = tableOf(position, variant);
+    assert.equal(tap(...taps), why);
+    assert.deepEqual(played, []);
+  });
+}

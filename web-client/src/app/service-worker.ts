@@ -1,0 +1,43 @@
+/**
+ * Answers a visit that cannot reach the server with a kind page. It caches nothing, so it can
+ * never hold an old release.
+ */
+import { site } from "../kit/words.ts";
+
+// The worker's types cannot be loaded beside the DOM's, so these name the little that it uses.
+interface FetchEvent {
+  request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  skipWaiting(): void;
+  addEventListener(type: "install", listener: () => void): void;
+  addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
+};
+
+const offlinePage = `<!doctype html><html lang="${site.language}"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1"><title>${site.offlineTitle}</title>
+<style>
+body{margin:0;min-height:100vh;display:grid;place-items:center;text-align:center;
+font:1.1rem/1.5 system-ui,sans-serif;background:#f6f0e4;color:#2a211b}
+main{max-width:22rem;padding:1.5rem}h1{font:700 1.7rem/1.2 Georgia,serif}
+a{display:inline-block;padding:.7rem 1.5rem;border-radius:.75rem;background:#b3261e;color:#fff;
+font-weight:600;text-decoration:none}
+@media(prefers-color-scheme:dark){body{background:#191512;color:#f3eadb}}
+</style><main><svg width="72" viewBox="0 0 32 32" aria-hidden="true"><circle cx="16" cy="16" r="16"
+fill="#b3261e"/><path d="M9 21.5 7.5 12l5 3.5L16 9l3.5 6.5 5-3.5L23 21.5z" fill="#ffe3a3"/></svg>
+<h1>${site.offlineTitle}</h1><p>${site.offlineText}</p><a href="">${site.retry}</a></main>
+<script>setInterval(async () => {
+  const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {});
+  if (answer?.status < 500) location.reload();
+}, 3000)</script>`;
+
+self.addEventListener("install", () => self.skipWaiting());
+
+self.addEventListener("fetch", (event) => {
+  if (event.request.mode !== "navigate") return;
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  event.respondWith(
+    fetch(event.request).catch(() => new Response(offlinePage, { status: 503, headers })),
+  );
+});

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { classes } from "../kit/classes.ts";
+import type { BoardModel } from "./model.ts";
+import { squareName } from "./notation.ts";
+import { pieceAt } from "./pieces.ts";
+import { sideNames } from "./sides.ts";
+import { board as words } from "./words.ts";
+
+interface Props {
+  model: BoardModel;
+  cell: number;
+  column: number;
+  /** It is the board's one stop for the Tab key. */
+  current: boolean;
+  onFocus(): void;
+  onPointerDown(event: PointerEvent): void;
+  onClick(): void;
+}
+
+/** One square that is played on: its marks, and its name and contents in words. */
+export function Square({ model, cell, column, current, ...events }: Props): JSX.Element {
+  const { last, moves } = model.position.value;
+  const path = model.path.value;
+  const name = squareName(cell, model.view);
+  const piece = pieceAt(model.pieces.value, cell);
+  const movable = model.movable.value.includes(cell);
+  const target = model.targets.value.includes(cell);
+  const held = path.at(-1) === cell;
+  const jumps = Boolean(moves[0]?.takes.length);
+  const label = [
+    name,
+    piece ? words.piece(piece, sideNames.value) : words.empty,
+    piece?.fate && words.jumped,
+    movable && (jumps ? words.canJump : words.canMove),
+    target && words.target,
+  ];
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a button gives Enter, Space and touch for free
+    <button
+      type="button"
+      role="gridcell"
+      class={classes("square", {
+        movable,
+        target,
+        held,
+        jumps,
+        trail: path.length > 1 ? path.includes(cell) : last?.path.includes(cell),
+        taken: path.length < 2 && !model.replaying.value && last?.takes.includes(cell),
+      })}
+      style={{ gridColumn: column + 1 }}
+      data-cell={cell}
+      tabIndex={current ? 0 : -1}
+      aria-label={label.filter(Boolean).join(", ")}
+      aria-selected={held}
+      {...events}
+    />
+  );
+}

@@ -1,0 +1,100 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Sequencer } from "../../../board/sequencer.ts";
+import { announce } from "../../../kit/notices.ts";
+import { useTitle } from "../../../kit/useTitle.ts";
+import { frame, site } from "../../../kit/words.ts";
+import { holdUpgrade } from "../../../net/upgrade.ts";
+import { go } from "../../../platform/address.ts";
+import { pdn as words } from "../words.ts";
+import { type Collection, readCollection, type Source } from "./collection.ts";
+import { GameList } from "./GameList.tsx";
+import { Listing } from "./listing.ts";
+import { Opener } from "./Opener.tsx";
+import { Reader } from "./Reader.tsx";
+
+type Opened = Collection & { listing: Listing };
+
+/** It outlives the screen, so that the file is still open on the way back from a game. */
+const opened = signal<Opened | undefined>(undefined);
+
+function Contents(): JSX.Element {
+  const [reading, setReading] = useState(false);
+  const [fault, setFault] = useState("");
+  const [sequencer] = useState(() => new Sequencer());
+  useEffect(() => () => sequencer.stop(), [sequencer]);
+  useTitle(frame.titled(words.title));
+  const open = async (source: Source): Promise<void> => {
+    const wait = sequencer.begin();
+    setFault("");
+    setReading(true);
+    const read = await readCollection(source, 1);
+    if (!(await wait(0))) return;
+    setReading(false);
+    if (typeof read === "string") return setFault(read);
+    opened.value = { ...read, listing: new Listing(read.games) };
+    announce(words.count(read.games.length, opened.value.listing.unreadable));
+    go(read.games.length === 1 && read.game ? "pdn?game=1" : "pdn");
+  };
+  const collection = opened.value;
+  return (
+    <div class="stack pdn">
+      <hgroup>
+        <h1 id="headline">{words.title}</h1>
+        <p class="muted">{words.intro}</p>
+      </hgroup>
+      <Opener onOpen={open} />
+      <div role="status">
+        {reading && <p class="muted">{words.reading}</p>}
+        {fault && <p class="notice">{fault}</p>}
+      </div>
+      {collection && <GameList name={collection.name} listing={collection.listing} />}
+    </div>
+  );
+}
+
+function Chosen({ collection, number }: { collection: Opened; number: number }): JSX.Element {
+  const [fault, setFault] = useState("");
+  const game = collection.game?.number === number ? collection.game : undefined;
+  useEffect(() => {
+    if (game || fault) return;
+    let wanted = true;
+    readCollection(collection, number).then((read) => {
+      if (!wanted) return;
+      if (typeof read === "string") setFault(read);
+      else if (read.game) opened.value = { ...collection, game: read.game };
+      else setFault(read.games[number - 1]?.error ?? frame.missingGame);
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [collection, number, game, fault]);
+
+  if (game) return <Reader game={game} entry={collection.games[number - 1] ?? {}} />;
+  if (!fault) return <p class="waiting">{words.reading}</p>;
+  return (
+    <div class="stack pdn">
+      <p class="notice" role="alert">
+        {fault}
+      </p>
+      <div class="buttons">
+        <button type="button" onClick={() => go("pdn")}>
+          {words.allGames}
+        </button>
+        <button type="button" class="primary" onClick={() => setFault("")}>
+          {site.retry}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** The open file's game `number`; or, without one, the way to open a file and choose. */
+export function Pdn({ number }: { number: number }): JSX.Element {
+  const collection = opened.value;
+  // A reload would close the file.
+  useEffect(() => collection && holdUpgrade(), [collection]);
+  if (!collection?.games[number - 1]) return <Contents />;
+  return <Chosen key={number} collection={collection} number={number} />;
+}

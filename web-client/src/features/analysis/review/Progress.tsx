@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { frame, site } from "../../../kit/words.ts";
+import type { Study } from "../study/study.ts";
+import { review as words } from "../words.ts";
+import { Graph } from "./Graph.tsx";
+import type { Review } from "./review.ts";
+
+/** How far a review has come, and then its graph in the same space. */
+export function Progress({ review, study }: { review: Review; study: Study }): JSX.Element {
+  const news = review.news.value;
+  if (news?.type === "error") {
+    return (
+      <div class="progress refused">
+        <p role="alert">{frame.refusal(news)}</p>
+        <button type="button" onClick={() => review.start()}>
+          {site.retry}
+        </button>
+      </div>
+    );
+  }
+  if (news?.scores) return <Graph study={study} scores={news.scores} />;
+  return (
+    <label class="progress">
+      {words.working}
+      <progress value={news?.done ?? 0} max={news?.total ?? 1} />
+    </label>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../../../board/Board.tsx";
+import { BoardLayout } from "../../../board/BoardLayout.tsx";
+import { emptyBoard, otherColor } from "../../../board/fen.ts";
+import { sideNames } from "../../../board/sides.ts";
+import { preferences } from "../../../kit/preferences.ts";
+import { Tool } from "../../../kit/Tool.tsx";
+import { frame } from "../../../kit/words.ts";
+import { server } from "../../../net/server.ts";
+import { variantNamed } from "../../../net/variants.ts";
+import { href } from "../../../platform/address.ts";
+import { game } from "../../game/words.ts";
+import { VariantChooser } from "../../home/VariantChooser.tsx";
+import { Ways } from "../../home/Ways.tsx";
+import { setup as words } from "../words.ts";
+import { setupAddress } from "./address.ts";
+import { Editor } from "./editor.ts";
+import { Palette } from "./Palette.tsx";
+
+function editorFromAddress(): Editor {
+  const asked = new URLSearchParams(location.search);
+  const variant = variantNamed(asked.get("variant") ?? preferences.variant.value);
+  const editor = new Editor(variant, server);
+  const fen = asked.get("fen");
+  if (fen) editor.write(fen);
+  return editor;
+}
+
+/** Why the position cannot be played, if it cannot. A fault of the network is not the position's. */
+function faultOf({ ruling }: Editor): string | undefined {
+  const answer = ruling.value;
+  if (answer?.type === "error") {
+    return answer.code === "bad-message" ? frame.refusal(answer) : undefined;
+  }
+  if (!answer?.result) return undefined;
+  const { winner, reason } = answer.result;
+  return words.over(sideNames.value[winner ? otherColor(winner) : answer.turn], reason);
+}
+
+export function Setup(): JSX.Element {
+  const [editor, setEditor] = useState(editorFromAddress);
+  const [flipped, setFlipped] = useState(false);
+  const { variant } = editor;
+  const ruling = editor.ruling.value;
+  const fault = faultOf(editor);
+  // Whoever is tapping the board may not have the field, and what is said under it, in view.
+  const onBoard = editor.text.value === editor.fen && fault;
+  const status = onBoard ? <span class="urgent">{onBoard}</span> : words.help;
+  useEffect(() => {
+    // The address keeps the position, for a link, a reload and the way back from a game.
+    if (ruling?.type === "error") return;
+    const to = ruling ? setupAddress(variant.id, ruling.fen) : `setup?variant=${variant.id}`;
+    if (ruling || editor.text.peek() === editor.fen)
+      history.replaceState(history.state, "", href(to));
+  }, [editor, variant, ruling]);
+
+  const board = <Board model={editor} flipped={flipped} label={words.boardLabel} numbers />;
+  return (
+    <BoardLayout title={words.title} status={status} board={board}>
+      <Palette editor={editor} />
+      <div class="actions">
+        <Tool icon="close" label={words.clear} onUse={() => editor.lay(emptyBoard(variant.size))} />
+        <Tool
+          icon="undo"
+          label={words.reset}
+          onUse={() => editor.lay(variant.board, variant.first)}
+        />
+        <Tool icon="flip" label={game.flip} onUse={() => setFlipped(!flipped)} />
+      </div>
+      <input
+        class="field"
+        aria-label={words.fen}
+        aria-invalid={Boolean(fault)}
+        aria-describedby="ruling"
+        placeholder={words.fen}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        maxLength={1000}
+        value={editor.text.value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => editor.write(event.currentTarget.value)}
+      />
+      <p
+        id="ruling"
+        class={fault ? "notice" : "muted small"}
+        aria-live={onBoard ? "off" : "polite"}
+      >
+        {fault ?? words.ready(sideNames.value[editor.turn.value])}
+      </p>
+      {!fault && <Ways variant={variant} fen={editor.text.value || editor.fen} />}
+      <VariantChooser
+        variant={variant}
+        onChoose={(each) => each === variant || setEditor(new Editor(each, server))}
+      />
+    </BoardLayout>
+  );
+}

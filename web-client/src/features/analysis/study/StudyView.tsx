@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../../../board/Board.tsx";
+import { BoardLayout } from "../../../board/BoardLayout.tsx";
+import { type Mark, Marks } from "../../../board/Marks.tsx";
+import { sideNames } from "../../../board/sides.ts";
+import { Dialog } from "../../../kit/Dialog.tsx";
+import { Icon } from "../../../kit/Icon.tsx";
+import { Link } from "../../../kit/Link.tsx";
+import { Tool } from "../../../kit/Tool.tsx";
+import { MoveTable, Steppers, type Steps } from "../../game/Steps.tsx";
+import { game } from "../../game/words.ts";
+import { Ways } from "../../home/Ways.tsx";
+import { setupAddress } from "../setup/address.ts";
+import { review, setup, study as words } from "../words.ts";
+import type { Study } from "./study.ts";
+
+interface Props {
+  study: Study;
+  title: string;
+  /** What stands over the buttons that step through the game. It must keep its height. */
+  lead: ComponentChildren;
+  /** What there is to say about the position on the board. */
+  notes: ComponentChildren;
+  /** More for the row of tools. */
+  tools: ComponentChildren;
+}
+
+function marksOf(study: Study): Mark[] {
+  const mistake = study.mistakeAt(study.ply.value);
+  if (!mistake || study.branch.value) return [];
+  return [
+    { cells: study.game.moves[mistake.ply]?.path ?? [], tone: "bad" },
+    { cells: mistake.better[0]?.path ?? [], tone: "good" },
+  ];
+}
+
+function statusOf(study: Study): string {
+  const ply = study.ply.value;
+  const branch = study.branch.value;
+  if (branch) return review.showing[branch];
+  if (study.mistakeAt(ply)) return review.yourTry;
+  return words.place(ply, study.names, sideNames.value[study.turnAt(ply)]);
+}
+
+function PlayOn({ study, onClose }: { study: Study; onClose(): void }): JSX.Element {
+  const { variant } = study.game;
+  const ply = study.ply.value;
+  const fen = study.fenAt(ply);
+  return (
+    <Dialog title={words.playOnTitle} onClose={onClose}>
+      <p>{setup.youPlay(sideNames.value[study.turnAt(ply)])}</p>
+      <Ways variant={variant} fen={fen} />
+      <Link to={setupAddress(variant.id, fen)} class="button quiet">
+        <Icon name="pencil" />
+        {words.edit}
+      </Link>
+    </Dialog>
+  );
+}
+
+/** A played game on a board, to step through and to play on from. */
+export function StudyView({ study, title, lead, notes, tools }: Props): JSX.Element {
+  const [flipped, setFlipped] = useState(false);
+  const [playingOn, setPlayingOn] = useState(false);
+  useEffect(() => () => study.close(), [study]);
+  const { model } = study;
+  const steps: Steps = {
+    model,
+    names: study.names.map((name, ply) => (study.mistakeAt(ply) ? review.marked(name) : name)),
+    shown: study.ply.value,
+    lookAt: (ply) => study.lookAt(ply),
+  };
+  const playOn = (): void => {
+    study.lookAt(study.ply.value);
+    setPlayingOn(true);
+  };
+  const board = (
+    <Board model={model} flipped={flipped} numbers>
+      <Marks marks={marksOf(study)} size={model.variant.size} flipped={flipped} />
+    </Board>
+  );
+  return (
+    <BoardLayout title={title} status={statusOf(study)} board={board}>
+      <div class="card transport">
+        {lead}
+        <Steppers steps={steps} />
+      </div>
+      {notes}
+      <div class="actions">
+        {tools}
+        <Tool icon="computer" label={words.playOn} onUse={playOn} />
+        <Tool icon="flip" label={game.flip} onUse={() => setFlipped(!flipped)} />
+      </div>
+      <section class="card moves" aria-label={game.moves}>
+        <MoveTable steps={steps} />
+      </section>
+      {playingOn && <PlayOn study={study} onClose={() => setPlayingOn(false)} />}
+    </BoardLayout>
+  );
+}

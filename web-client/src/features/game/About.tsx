@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../kit/Dialog.tsx";
+import { Icon } from "../../kit/Icon.tsx";
+import { Link } from "../../kit/Link.tsx";
+import { ShareLink } from "../../kit/ShareLink.tsx";
+import { href } from "../../platform/address.ts";
+import type { Session } from "./session.ts";
+import { game as words } from "./words.ts";
+
+/** The game's rules, its audience, and the ways to take it elsewhere. */
+export function About({ session }: { session: Session }): JSX.Element {
+  const [sharing, setSharing] = useState(false);
+  const { game, watchers } = session.state.value;
+  const { variant } = session.model;
+  return (
+    <div class="about">
+      <Link to={`guides/${variant.id}`} class="button quiet">
+        <Icon name="book" />
+        {words.variantButton(variant.name)}
+      </Link>
+      <a class="button quiet" href={href(`g/${game}.pdn`)} download>
+        <Icon name="download" />
+        {words.download}
+      </a>
+      <button type="button" class="quiet" onClick={() => setSharing(true)}>
+        <Icon name="share" />
+        {words.shareGame}
+      </button>
+      <p class="watchers">
+        <Icon name="eye" />
+        {words.watchers(watchers ?? 0)}
+      </p>
+      {sharing && (
+        <Dialog title={words.shareTitle} onClose={() => setSharing(false)}>
+          <ShareLink to={`g/${game}`} label={words.gameLink} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { sideNames } from "../../board/sides.ts";
+import { Confirm } from "../../kit/Confirm.tsx";
+import { Dialog } from "../../kit/Dialog.tsx";
+import { preferences } from "../../kit/preferences.ts";
+import { Switch } from "../../kit/Switch.tsx";
+import { Tool } from "../../kit/Tool.tsx";
+import { frame } from "../../kit/words.ts";
+import { type OfferKind, phrases, type State } from "../../net/protocol.ts";
+import { isRemote, otherSeat } from "./seats.ts";
+import type { Session } from "./session.ts";
+import { playerName } from "./status.ts";
+import { game as words } from "./words.ts";
+
+function canTakeBack(state: State): boolean {
+  if (isRemote(state)) return state.status === "playing" && state.ply >= (state.seat ?? 1);
+  return state.ply > 0 && state.result?.reason !== "time" && !state.next;
+}
+
+function Phrases({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={words.sayTitle} onClose={onClose}>
+      <div class="tiles">
+        {phrases.map((phrase) => (
+          <button
+            key={phrase}
+            type="button"
+            onClick={() => {
+              session.act({ type: "say", phrase });
+              onClose();
+            }}
+          >
+            {words.phrases[phrase]}
+          </button>
+        ))}
+      </div>
+      <Switch label={frame.phrases} on={preferences.phrases} />
+    </Dialog>
+  );
+}
+
+export function Actions({ session, onFlip }: { session: Session; onFlip(): void }): JSX.Element {
+  const [open, setOpen] = useState<"resign" | "draw" | "say">();
+  const close = (): void => setOpen(undefined);
+  const state = session.state.value;
+  const { seat, mode, step } = state;
+  const adviser = session.adviser.value;
+  const playing = state.status === "playing";
+  const remote = isRemote(state);
+  // The end answers a question about resigning or drawing, and an undo must not bring it back.
+  useEffect(() => setOpen((now) => (playing || now === "say" ? now : undefined)), [playing]);
+  const offered = (what: OfferKind): boolean =>
+    state.offer?.what === what && state.offer.by === seat;
+  // The computer's reply may be made but not yet shown, so an undo there quotes no step.
+  const offer = (what: OfferKind): unknown =>
+    session.act({ type: "offer", what, ...(mode !== "computer" && { step }) });
+  const resigner = (mode === "same-screen" ? state.turn : seat) ?? 1;
+
+  return (
+    <section class="actions" aria-label={words.actions}>
+      {seat && !remote && (
+        <Tool
+          icon="hint"
+          label={words.hint}
+          enabled={Boolean(adviser && session.model.position.value.moves.length)}
+          onUse={() => adviser?.hint()}
+        />
+      )}
+      {seat && (
+        <Tool
+          icon="undo"
+          label={remote ? words.takeback : words.undo}
+          enabled={canTakeBack(state) && !offered("takeback")}
+          onUse={() => offer("takeback")}
+        />
+      )}
+      {seat && mode !== "computer" && (
+        <Tool
+          icon="draw"
+          label={words.draw}
+          enabled={playing && !offered("draw")}
+          onUse={() => (remote ? offer("draw") : setOpen("draw"))}
+        />
+      )}
+      {seat && (
+        <Tool icon="flag" label={words.resign} enabled={playing} onUse={() => setOpen("resign")} />
+      )}
+      {seat && remote && <Tool icon="say" label={words.say} onUse={() => setOpen("say")} />}
+      <Tool icon="flip" label={words.flip} onUse={onFlip} />
+
+      {open === "say" && <Phrases session={session} onClose={close} />}
+      {open === "resign" && (
+        <Confirm
+          title={words.resignTitle}
+          text={words.resignText(playerName(state, otherSeat(resigner), sideNames.value))}
+          yes={words.resign}
+          no={words.keepPlaying}
+          onConfirm={() => session.act({ type: "resign" })}
+          onClose={close}
+        />
+      )}
+      {open === "draw" && (
+        <Confirm
+          title={words.drawTitle}
+          text={words.drawText}
+          yes={words.draw}
+          no={words.keepPlaying}
+          onConfirm={() => offer("draw")}
+          onClose={close}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { useOnDemand } from "../../kit/useOnDemand.ts";
+import { holdUpgrade } from "../../net/upgrade.ts";
+import { About } from "./About.tsx";
+import { Actions } from "./Actions.tsx";
+import { MoveList } from "./MoveList.tsx";
+import { Player } from "./Player.tsx";
+import { PromptBar } from "./PromptBar.tsx";
+import { Status } from "./Status.tsx";
+import { isRemote, nearSeat, otherSeat } from "./seats.ts";
+import type { Session } from "./session.ts";
+import type { Remark } from "./subscription.ts";
+
+interface Props {
+  session: Session;
+  remark: Remark | undefined;
+}
+
+function HoldUpgradeDuringMove({ session }: { session: Session }): null {
+  const moving = session.model.path.value.length > 1 || Boolean(session.pending.value);
+  useLayoutEffect(() => (moving ? holdUpgrade() : undefined), [moving]);
+  return null;
+}
+
+const loadHints = () => import("./hints/Coaching.tsx");
+
+function Coaching(props: { session: Session; flipped: boolean }): JSX.Element | null {
+  const hints = useOnDemand(loadHints);
+  return hints ? <hints.Coaching {...props} /> : null;
+}
+
+export function Game({ session, remark }: Props): JSX.Element {
+  const [flipped, setFlipped] = useState(false);
+  const state = session.state.value;
+  const near = nearSeat(state);
+  const hintNamesSquares = Boolean(session.adviser.value?.tip.value);
+  useEffect(() => {
+    // The invitation before this may have been scrolled, and its button has just gone.
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) {
+      document.querySelector("main")?.focus({ preventScroll: true });
+    }
+  }, []);
+  return (
+    <div class="game">
+      <div class="scoreboard">
+        <Player session={session} seat={near} remark={remark} />
+        <Player session={session} seat={otherSeat(near)} remark={remark} />
+        <Status session={session} />
+      </div>
+      <Board model={session.model} flipped={flipped} numbers={hintNamesSquares}>
+        {state.seat && !isRemote(state) && <Coaching session={session} flipped={flipped} />}
+      </Board>
+      <div class="aside">
+        <PromptBar session={session} />
+        <Actions session={session} onFlip={() => setFlipped(!flipped)} />
+        <MoveList session={session} />
+        <About session={session} />
+      </div>
+      <HoldUpgradeDuringMove session={session} />
+    </div>
+  );
+}

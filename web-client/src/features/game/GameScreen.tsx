@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { Missing } from "../../kit/Missing.tsx";
+import { frame as words } from "../../kit/words.ts";
+import { Game } from "./Game.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { useSubscription } from "./useSubscription.ts";
+
+/** Whatever is at a game's address. */
+export function GameScreen({ game }: { game: string }): JSX.Element {
+  const subscription = useSubscription(game);
+  const session = subscription.session.value;
+  if (subscription.missing.value)
+    return <Missing title={words.missingGame} text={words.missingGameText} />;
+  if (!session) return <p class="waiting">{words.loading}</p>;
+  if (session.state.value.status === "waiting") return <Invitation session={session} />;
+  return <Game session={session} remark={subscription.remark.value} />;
+}

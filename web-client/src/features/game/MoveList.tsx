@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { routeName } from "../../board/notation.ts";
+import { MoveTable, Steppers, type Steps } from "./Steps.tsx";
+import type { Session } from "./session.ts";
+import { game as words } from "./words.ts";
+
+interface Props {
+  session: Session;
+}
+
+function TypedMove({ session }: Props): JSX.Element {
+  const { model } = session;
+  const example = session.state.value.ply < 2 && model.position.value.moves[0];
+  const onSubmit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const form = event.currentTarget;
+    session.lookAt(Infinity);
+    if (model.type(String(new FormData(form).get("move")))) form.reset();
+  };
+  return (
+    <form class="typed" onSubmit={onSubmit}>
+      <input
+        class="field"
+        name="move"
+        aria-label={words.typeMove}
+        placeholder={example ? words.typeExample(routeName(example, model.view)) : words.typeMove}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+      />
+      <button type="submit">{words.playTyped}</button>
+    </form>
+  );
+}
+
+export function MoveList({ session }: Props): JSX.Element {
+  const { model } = session;
+  const { ply: latest, seat, status } = session.state.value;
+  const steps: Steps = {
+    model,
+    names: session.history.moves.value.slice(0, latest).map((move) => routeName(move, model.view)),
+    shown: session.viewing.value ?? latest,
+    lookAt: (ply) => session.lookAt(ply),
+  };
+  return (
+    <section class="card moves" aria-label={words.moves}>
+      <Steppers steps={steps} />
+      <MoveTable steps={steps} />
+      {seat && status === "playing" && <TypedMove session={session} />}
+    </section>
+  );
+}

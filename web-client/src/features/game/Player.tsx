@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { sideNames } from "../../board/sides.ts";
+import { classes } from "../../kit/classes.ts";
+import { Disc } from "../../kit/Disc.tsx";
+import { announce } from "../../kit/notices.ts";
+import { preferences } from "../../kit/preferences.ts";
+import { play } from "../../kit/sound.ts";
+import { useElapsed } from "../../kit/useElapsed.ts";
+import type { Seat } from "../../net/protocol.ts";
+import { clockFace, lowTimeMs, timeLeft } from "./clock.ts";
+import { isRemote, ofSeat } from "./seats.ts";
+import type { Session } from "./session.ts";
+import { playerName } from "./status.ts";
+import type { Remark } from "./subscription.ts";
+import { game as words } from "./words.ts";
+
+interface Props {
+  session: Session;
+  seat: Seat;
+}
+
+function Clock({ session, seat, name }: Props & { name: string }): JSX.Element | null {
+  const { clock, seat: own } = session.state.value;
+  const running = clock?.running === seat;
+  const elapsed = useElapsed(session.receivedAt, running ? 100 : 0);
+  const ms = clock ? timeLeft(clock, seat, elapsed) : Infinity;
+  const low = ms < lowTimeMs;
+  const [warned, setWarned] = useState(false);
+  useEffect(() => {
+    if (!low || !running || seat !== own || warned) return;
+    setWarned(true);
+    play("hurry");
+    announce(words.lowTime);
+  });
+  if (!clock) return null;
+  return (
+    <span class={classes("clock", { running, low })} role="timer" aria-label={words.clockOf(name)}>
+      {clockFace(ms)}
+    </span>
+  );
+}
+
+function Bubble({ remark, name }: { remark: Remark; name: string }): JSX.Element | null {
+  const [faded, setFaded] = useState<Remark>();
+  const text = preferences.phrases.value ? words.phrases[remark.phrase] : undefined;
+  useEffect(() => {
+    if (text) announce(words.says(name, text));
+    const timer = setTimeout(() => setFaded(remark), 4000);
+    return () => clearTimeout(timer);
+  }, [remark]);
+  return text && faded !== remark ? <span class="bubble">{text}</span> : null;
+}
+
+/** One seat above the board: who it is, their pieces left, whether they are there, their clock. */
+export function Player({
+  session,
+  seat,
+  remark,
+}: Props & { remark: Remark | undefined }): JSX.Element {
+  const state = session.state.value;
+  const name = playerName(state, seat, sideNames.value);
+  const color = ofSeat(state.colors, seat);
+  const present = ofSeat(state.present, seat);
+  const active = state.turn === seat || state.result?.winner === seat;
+  const level = seat === 2 && state.level;
+  return (
+    <div class={classes("player", { active, timed: state.clock, away: !present })}>
+      <Disc color={color} king={state.result?.winner === seat} />
+      <p class="who">
+        <strong>{name}</strong>
+        <span class="hidden">{sideNames.value[color]}</span>
+        <span class="facts">
+          <span>
+            <b class="count">{ofSeat(state.counts, seat)}</b>{" "}
+            <span class="unit">{words.piecesLeft}</span>
+          </span>
+          {level && <span class="against">· {words.levels[level] ?? level}</span>}
+          {isRemote(state) && seat !== state.seat && (
+            <span class={classes("presence", { present })}>
+              <span>{present ? words.here : words.away}</span>
+            </span>
+          )}
+        </span>
+      </p>
+      <Clock session={session} seat={seat} name={name} />
+      {remark?.seat === seat && <Bubble remark={remark} name={name} />}
+    </div>
+  );
+}

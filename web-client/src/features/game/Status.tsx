@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { advice } from "../../board/advice.ts";
+import { sideNames } from "../../board/sides.ts";
+import { classes } from "../../kit/classes.ts";
+import { useTitle } from "../../kit/useTitle.ts";
+import { frame } from "../../kit/words.ts";
+import { isMyTurn, isRemote } from "./seats.ts";
+import type { Session } from "./session.ts";
+import { headline, verdict } from "./status.ts";
+import { game as words } from "./words.ts";
+
+/** The line under the headline, and whether it needs the player's attention. */
+function sublineFor(session: Session): [text: string, urgent?: boolean] {
+  const state = session.state.value;
+  const { model } = session;
+  const viewing = session.viewing.value;
+  if (viewing !== undefined) return [words.lookingAt(viewing), true];
+  if (state.result) return [verdict(state, sideNames.value)];
+  if (session.pending.value && session.channel.status.value !== "online")
+    return [words.moveWaiting, true];
+  if (!state.seat) return [state.drawIn ? drawCount(state.drawIn.plies) : words.onlyWatching];
+  const advised = session.adviser.value?.tip.value || advice(model);
+  if (advised) return [advised, true];
+  if (state.drawIn) return [drawCount(state.drawIn.plies)];
+  return [state.ply < 2 && model.movable.value.length ? words.firstHint : ""];
+}
+
+const drawCount = (plies: number): string => words.drawIn(Math.ceil(plies / 2));
+
+/** Whose turn it is or who won, on the page and in the tab's title. */
+export function Status({ session }: { session: Session }): JSX.Element {
+  const state = session.state.value;
+  const text = headline(state, sideNames.value);
+  const [subline, urgent] = sublineFor(session);
+  const awaited = isMyTurn(state) && isRemote(state);
+  useTitle(frame.titled(awaited ? `● ${text}` : text));
+  return (
+    <div class={classes("status", { over: state.result })}>
+      <h1 id="headline" aria-live="polite">
+        {text}
+      </h1>
+      <p id="subline" aria-live="polite">
+        {subline && <span class={classes("", { urgent })}>{subline}</span>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import { plural } from "../../../kit/en/plural.ts";
+import type { Level, OfferKind, Pair, Phrase } from "../../../net/protocol.ts";
+
+const duration = (seconds: number): string =>
+  seconds < 60 ? `${seconds} s` : `${Math.round(seconds / 6) / 10} min`;
+
+export const game = {
+  you: "You",
+  friend: "Friend",
+  opponent: "Opponent",
+  computer: "Computer",
+  player: (seat: number): string => `Player ${seat}`,
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" } satisfies Record<
+    Level,
+    string
+  > as Record<string, string>,
+  variantButton: (name: string): string => `${name} rules`,
+  piecesLeft: "left",
+  here: "here",
+  away: "away",
+  clockOf: (name: string): string => `Clock: ${name}`,
+  lowTime: "Your time is running low.",
+
+  yourTurn: "Your turn",
+  turnOf: (name: string): string => `${name}’s turn`,
+  waitingForFriend: "Waiting for a friend",
+  youWin: "You win!",
+  wins: (name: string): string => `${name} wins`,
+  drawn: "It’s a draw",
+  aborted: "Game cancelled",
+  noShow: "A player made no first move, so it does not count.",
+  withdrawn: "The invitation was withdrawn.",
+  losses: {
+    "no-pieces": { you: "You have no pieces left.", they: (name) => `${name} has no pieces left.` },
+    blocked: { you: "Your pieces are all blocked.", they: (name) => `${name} cannot move.` },
+    resigned: { you: "You resigned.", they: (name) => `${name} resigned.` },
+    time: { you: "Your time ran out.", they: (name) => `${name} ran out of time.` },
+    abandoned: { you: "You were away too long.", they: (name) => `${name} left the game.` },
+  } as Record<string, { you: string; they(name: string): string }>,
+  draws: {
+    "no-progress": "Only kings moved for too long, with no capture.",
+    repetition: "The same position came up three times.",
+    ending: "Neither side won this ending in time.",
+    agreed: "Both players agreed to it.",
+  } as Record<string, string>,
+
+  firstHint: "Tap a ringed piece, then where it should go.",
+  drawIn: (moves: number): string =>
+    `Without progress, a draw in ${plural(moves, "move", "moves")}`,
+  moveWaiting: "Your move will be sent when you are back online.",
+  moveLost: "Your move was not played.",
+  lookingAt: (ply: number): string =>
+    ply ? `Looking back at move ${Math.ceil(ply / 2)}` : "Looking back at the start",
+  onlyWatching: "You are watching this game.",
+  takenBack: "The move was taken back.",
+  endedAfar: "The game that you left has ended.",
+  friendArrived: "Your friend is here.",
+  declined: {
+    draw: "Your offer of a draw was declined.",
+    takeback: "Your takeback was declined.",
+    rematch: "Your offer of a rematch was declined.",
+  } satisfies Record<OfferKind, string>,
+  seatRefused: "You were not given the seat.",
+  seatGiven: "The seat is yours.",
+  handedOver: (side: string): string => `${side}’s seat has changed hands.`,
+
+  backToGame: "Back to game",
+  otherGame: "Other game",
+
+  actions: "Game actions",
+  hint: "Hint",
+  undo: "Undo",
+  takeback: "Take back",
+  draw: "Draw",
+  resign: "Resign",
+  say: "Say",
+  flip: "Flip",
+  resignTitle: "Resign this game?",
+  resignText: (winner: string): string => `The game ends, and ${winner} wins.`,
+  drawTitle: "Agree to a draw?",
+  drawText: "The game ends with no winner.",
+  keepPlaying: "Keep playing",
+  sayTitle: "Say something",
+  phrases: {
+    hello: "Hello!",
+    "good-luck": "Good luck!",
+    "nice-move": "Nice move!",
+    oops: "Oops!",
+    thanks: "Thanks!",
+    "good-game": "Good game!",
+  } satisfies Record<Phrase, string> as Record<string, string>,
+  says: (name: string, phrase: string): string => `${name}: ${phrase}`,
+
+  moves: "Moves",
+  noMoves: "The moves will be listed here.",
+  toStart: "Go to the start",
+  stepBack: "Previous move",
+  stepForward: "Next move",
+  toLatest: "Go to the latest move",
+  typeMove: "Type a move",
+  typeExample: (example: string): string => `Type a move, like ${example}`,
+  playTyped: "Play",
+  rules: "Rules",
+  download: "Download PDN",
+  shareGame: "Share game",
+  shareTitle: "Let others watch",
+  gameLink: "Link to this game",
+  watchers: (count: number): string => `${count} watching`,
+
+  inviteTitle: "Invite a friend",
+  inviteText: "Send this link. The game starts when they tap Join.",
+  inviteLink: "Invitation link",
+  inviteKeeps: "You can close this tab: the game waits in My games.",
+  ownTitle: "This is your own invitation",
+  ownText: "It works. Your friend will see a Join button here.",
+  takeOtherSeat: "Take the other seat in this tab",
+  tryOtherSeat: "Try the other seat",
+  withdraw: "Cancel the game",
+  invitedTitle: "You’re invited to play checkers",
+  invitedText: (side: string): string => `You play ${side}, and your friend moves first.`,
+  join: "Join",
+  hostAway: "Your friend is away just now. You can join, and the game will wait.",
+  untimed: "No clock",
+  timeControl: ([yours, theirs]: Pair<number>, increment: number): string =>
+    (yours === theirs
+      ? `${duration(yours)} each`
+      : `${duration(yours)} for you, ${duration(theirs)} for your friend`) +
+    (increment ? `, plus ${increment} s a move` : ""),
+};

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Marks } from "../../../board/Marks.tsx";
+import { Dialog } from "../../../kit/Dialog.tsx";
+import { notifyRefusal } from "../../../kit/notices.ts";
+import { preferences } from "../../../kit/preferences.ts";
+import type { Session } from "../session.ts";
+import { hints as words } from "../words.ts";
+import { Hints } from "./hints.ts";
+
+function Warning({ settle }: { settle(playAnyway: boolean): void }): JSX.Element {
+  return (
+    <Dialog title={words.warningTitle} class="warning" onClose={() => settle(false)}>
+      <p>{words.warningText}</p>
+      <div class="buttons">
+        <button type="button" class="primary" onClick={() => settle(false)}>
+          {words.thinkAgain}
+        </button>
+        <button type="button" onClick={() => settle(true)}>
+          {words.playAnyway}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Advises a game's player for as long as it is drawn on that game's board. */
+export function Coaching({
+  session,
+  flipped,
+}: {
+  session: Session;
+  flipped: boolean;
+}): JSX.Element {
+  const hints = useMemo(() => new Hints(session, preferences.warnings, notifyRefusal), [session]);
+  useLayoutEffect(() => {
+    session.adviser.value = hints;
+  }, [session, hints]);
+  const cells = hints.cells.value;
+  const doubt = hints.doubt.value;
+  const { size } = session.model.variant;
+  return (
+    <>
+      {cells.length > 0 && <Marks marks={[{ cells, tone: "good" }]} {...{ size, flipped }} />}
+      {doubt && <Warning settle={doubt.settle} />}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import type { SideNames } from "../../board/words.ts";
+import type { Action, Seat, State } from "../../net/protocol.ts";
+import { isRemote, ofSeat, otherSeat, seats } from "./seats.ts";
+import { playerName } from "./status.ts";
+import { prompts as words } from "./words.ts";
+
+export interface Choice {
+  label: string;
+  /** A request to the server, or something that the page does itself. */
+  does: Action | "go-home" | "go-to-rematch" | "go-to-review" | "search-again" | "go-live";
+}
+
+/** The one question or piece of news that the game has for its viewer. The first choice leads. */
+export interface Prompt {
+  text: string;
+  choices: Choice[];
+  /** Its text changes each second, so a screen reader should not follow it. */
+  ticking?: boolean;
+}
+
+export interface Circumstances {
+  /** Time since the state came. */
+  elapsedMs: number;
+  lookingBack: boolean;
+  sides: SideNames;
+}
+
+const news = (text: string): Prompt => ({ text, choices: [] });
+const secondsLeft = (ms: number, elapsedMs: number): number => Math.ceil((ms - elapsedMs) / 1000);
+
+export function promptFor(state: State, around: Circumstances): Prompt | undefined {
+  if (state.reclaim) {
+    const choice: Choice = { label: words.reclaim, does: { type: "reclaim-seat" } };
+    return { text: words.seatWasGiven, choices: [choice] };
+  }
+  const question = state.seat ? questionFor(state, state.seat, around) : undefined;
+  if (question) return question;
+  if (state.status === "over") return afterTheEnd(state);
+  if (around.lookingBack) {
+    return { text: words.lookingBack, choices: [{ label: words.goLive, does: "go-live" }] };
+  }
+  if (state.abortInMs != null) {
+    const seconds = Math.max(0, secondsLeft(state.abortInMs, around.elapsedMs));
+    return { ...news(words.abortIn(seconds, state.turn === state.seat)), ticking: true };
+  }
+  if (!state.seat) return forVisitor(state, around.sides);
+  const offered = state.offer && words.youOffered[state.offer.what];
+  return offered ? news(offered) : undefined;
+}
+
+function questionFor(state: State, seat: Seat, around: Circumstances): Prompt | undefined {
+  const { seatRequest, offer, claimInMs, step } = state;
+  const other = playerName(state, otherSeat(seat), around.sides);
+  if (seatRequest && seatRequest.seat !== seat) {
+    const answer = { type: "answer-seat", request: seatRequest.number } as const;
+    return {
+      text: words.seatAskedFor,
+      choices: [
+        { label: words.allow, does: { ...answer, allow: true } },
+        { label: words.refuse, does: { ...answer, allow: false } },
+      ],
+    };
+  }
+  const wait = claimInMs == null ? undefined : secondsLeft(claimInMs, around.elapsedMs);
+  if (wait !== undefined && wait <= 0) {
+    return { text: words.left(other), choices: [{ label: words.claim, does: { type: "claim" } }] };
+  }
+  if (offer && offer.by !== seat && offer.what in words.offers) {
+    const { what } = offer;
+    return {
+      text: words.offers[what](other),
+      choices: [
+        { label: words.accept, does: { type: "accept", what, step } },
+        { label: words.decline, does: { type: "decline", what, step } },
+      ],
+    };
+  }
+  return wait ? { ...news(words.claimIn(other, wait)), ticking: true } : undefined;
+}
+
+function afterTheEnd(state: State): Prompt {
+  const home: Choice = { label: words.newGame, does: "go-home" };
+  const review: Choice = { label: words.review, does: "go-to-review" };
+  const exits = state.ply > 1 ? [review, home] : [home];
+  const lead = (label: string, does: Choice["does"]): Prompt => ({
+    text: "",
+    choices: [{ label, does }, ...exits],
+  });
+  if (state.next) return lead(words.toRematch, "go-to-rematch");
+  if (!state.seat) return { text: "", choices: exits };
+  if (state.result?.reason === "aborted") {
+    if (state.mode === "quick") return lead(words.searchAgain, "search-again");
+    return { text: "", choices: [home] };
+  }
+  if (state.offer) return { text: words.youOffered.rematch, choices: exits };
+  const label = isRemote(state) ? words.rematch : words.playAgain;
+  return lead(label, { type: "offer", what: "rematch" });
+}
+
+function forVisitor(state: State, sides: SideNames): Prompt | undefined {
+  if (state.seatRequest?.yours) return news(words.seatAsked);
+  const empty = seats.filter((seat) => !ofSeat(state.present, seat));
+  if (state.mode !== "friend" || !empty.length) return undefined;
+  return {
+    text: words.lostSeat,
+    choices: empty.map((seat) => ({
+      label: words.askFor(playerName(state, seat, sides)),
+      does: { type: "ask-seat", seat },
+    })),
+  };
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { Icon } from "../../kit/Icon.tsx";
+import { Link } from "../../kit/Link.tsx";
+import { useTitle } from "../../kit/useTitle.ts";
+import { frame } from "../../kit/words.ts";
+import { startGame } from "../game/start.ts";
+import { ExerciseView } from "./ExerciseView.tsx";
+import type { Guide, Section } from "./guide.ts";
+import { Entry, Picture } from "./Index.tsx";
+import { guides as words } from "./words.ts";
+
+function Figures({ rows: [headings, ...rows] }: { rows: [string, string][] }): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {headings?.map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, figure]) => (
+          <tr key={name}>
+            <td>{name}</td>
+            <td>{figure}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Prose({ section }: { section: Section }): JSX.Element {
+  const { heading, text, list, table, note, starts } = section;
+  return (
+    <div class="prose stack">
+      <h2>{heading}</h2>
+      {text.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      {list && (
+        <ul class="stack">
+          {list.map((item) => (
+            <li key={item}>{item}</li>
+          ))}
+        </ul>
+      )}
+      {table && <Figures rows={table} />}
+      {note && <p class="muted small">{note}</p>}
+      {starts?.map(({ label, game }) => (
+        <button key={label} type="button" class="primary" onClick={() => startGame(game)}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Article({ guide, next }: { guide: Guide; next: Guide | undefined }): JSX.Element {
+  useTitle(frame.titled(guide.title));
+  return (
+    <article class="guide">
+      <header>
+        <div class="stack">
+          <Link to="guides" class="up">
+            <Icon name="back" />
+            {words.all}
+          </Link>
+          <hgroup>
+            <h1>{guide.title}</h1>
+            <p class="muted">{guide.summary}</p>
+          </hgroup>
+        </div>
+        {guide.variant && <Picture variant={guide.variant} />}
+      </header>
+      {guide.sections.map((section) => (
+        <section key={section.heading} class={"exercise" in section ? "lesson" : undefined}>
+          <Prose section={section} />
+          {"exercise" in section && <ExerciseView lesson={section} exercise={section.exercise} />}
+        </section>
+      ))}
+      {next && (
+        <nav class="prose stack" aria-label={words.next}>
+          <h2>{words.next}</h2>
+          <Entry guide={next} />
+        </nav>
+      )}
+    </article>
+  );
+}

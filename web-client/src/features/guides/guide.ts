@@ -1,0 +1,46 @@
+import type { NewGame } from "../../net/protocol.ts";
+import type { Exercise } from "./exercise.ts";
+
+export interface Passage {
+  heading: string;
+  /** Paragraphs. */
+  text: string[];
+  list?: string[];
+  /** Rows of a name and a figure, under a row of headings. */
+  table?: [string, string][];
+  /** Small print, which comes last. */
+  note?: string;
+}
+
+/** The words around a board. */
+export interface Prompts {
+  task: string;
+  solved: string;
+  /** A hint, after a move that is allowed but is not the one asked for. */
+  missed?: string;
+  /** Said once the other side has punished a move. */
+  trapped?: string;
+}
+
+export type Lesson = Passage & Prompts;
+
+/** A button that starts a game. */
+export interface Start {
+  label: string;
+  game: NewGame;
+}
+
+export type Section = (Passage | (Lesson & { exercise: Exercise })) & { starts?: Start[] };
+
+export interface Cover {
+  title: string;
+  /** One sentence, for the index, the top of the page and a link's preview. */
+  summary: string;
+}
+
+export interface Guide extends Cover {
+  address: string;
+  sections: Section[];
+  /** The variant whose starting board is the guide's picture. */
+  variant?: string;
+}

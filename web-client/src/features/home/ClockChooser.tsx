@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../kit/Dialog.tsx";
+import { preferences } from "../../kit/preferences.ts";
+import type { TimeControl } from "../../net/protocol.ts";
+import { home as words } from "./words.ts";
+
+const presets: (TimeControl | null)[] = [
+  null,
+  { seconds: 60, increment: 1 },
+  { seconds: 180, increment: 2 },
+  { seconds: 300, increment: 3 },
+  { seconds: 600, increment: 5 },
+  { seconds: 1800, increment: 20 },
+];
+
+function customClock(form: HTMLFormElement): TimeControl {
+  const field = (name: string): number => Number(new FormData(form).get(name));
+  const yours = Math.round(field("yours") * 60);
+  const theirs = Math.round(field("theirs") * 60);
+  return { seconds: yours === theirs ? yours : [yours, theirs], increment: field("increment") };
+}
+
+/** The clock for a friend game: none, a preset, or any times, which may differ for odds. */
+export function ClockChooser(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const clock = preferences.clock.value;
+  const choose = (chosen: TimeControl | null): void => {
+    preferences.clock.value = chosen;
+    setOpen(false);
+  };
+  const [yours = 600, theirs = yours] = [clock?.seconds].flat();
+  const field = (name: string, label: string, value: number, min: number, step: number) => (
+    <label>
+      {label}
+      <input
+        class="field"
+        type="number"
+        inputMode="decimal"
+        required
+        {...{ name, min, step }}
+        max={600}
+        defaultValue={String(value)}
+      />
+    </label>
+  );
+  return (
+    <>
+      <button type="button" class="chip" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <span class="hidden">{words.clockTitle}: </span>
+        {words.clockButton(clock)}
+      </button>
+      {open && (
+        <Dialog title={words.clockTitle} onClose={() => setOpen(false)}>
+          <p class="muted small">{words.clockHelp}</p>
+          <div class="tiles">
+            {presets.map((preset) => (
+              <button
+                key={preset}
+                type="button"
+                class="choice"
+                aria-pressed={words.clockButton(preset) === words.clockButton(clock)}
+                onClick={() => choose(preset)}
+              >
+                {words.clockButton(preset)}
+              </button>
+            ))}
+          </div>
+          <form
+            class="custom-clock"
+            onSubmit={(event) => {
+              event.preventDefault();
+              choose(customClock(event.currentTarget));
+            }}
+          >
+            <h3>{words.customClock}</h3>
+            {field("yours", words.yourMinutes, yours / 60, 0.5, 0.5)}
+            {field("theirs", words.theirMinutes, theirs / 60, 0.5, 0.5)}
+            {field("increment", words.increment, clock?.increment ?? 0, 0, 1)}
+            <button type="submit">{words.useClock}</button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Confirm } from "../../kit/Confirm.tsx";
+import { Dialog } from "../../kit/Dialog.tsx";
+import { Icon } from "../../kit/Icon.tsx";
+import { Link } from "../../kit/Link.tsx";
+import { notify, notifyRefusal } from "../../kit/notices.ts";
+import { ShareLink } from "../../kit/ShareLink.tsx";
+import { frame } from "../../kit/words.ts";
+import { server } from "../../net/server.ts";
+import { secretPrefix } from "./Redeem.tsx";
+import { home as words } from "./words.ts";
+
+async function forget(): Promise<void> {
+  const answer = await server.ask({ type: "forget" });
+  if (answer.type === "error") notifyRefusal(answer);
+  else notify(words.forgotten);
+}
+
+export function Footer(): JSX.Element {
+  const [transfer, setTransfer] = useState<{ secret: string; expiresInMs: number }>();
+  const [forgetting, setForgetting] = useState(false);
+  const askTransfer = async (): Promise<void> => {
+    const answer = await server.ask({ type: "transfer" });
+    if (answer.type === "error") notifyRefusal(answer);
+    else setTransfer(answer);
+  };
+  return (
+    <div class="footer">
+      <Link to="guides" class="button quiet">
+        <Icon name="book" />
+        {frame.guides}
+      </Link>
+      <button type="button" class="quiet" onClick={askTransfer}>
+        <Icon name="devices" />
+        {words.transfer}
+      </button>
+      <button type="button" class="quiet" onClick={() => setForgetting(true)}>
+        <Icon name="close" />
+        {words.forget}
+      </button>
+      {transfer && (
+        <Dialog title={words.transfer} onClose={() => setTransfer(undefined)}>
+          <p class="notice">
+            <strong>{words.transferWarning}</strong>{" "}
+            {words.transferLasts(Math.round(transfer.expiresInMs / 60_000))}
+          </p>
+          <ShareLink secret to={secretPrefix + transfer.secret} label={words.transferLink} />
+        </Dialog>
+      )}
+      {forgetting && (
+        <Confirm
+          title={words.forgetTitle}
+          text={words.forgetText}
+          yes={words.forget}
+          no={frame.cancel}
+          onConfirm={forget}
+          onClose={() => setForgetting(false)}
+        />
+      )}
+    </div>
+  );
+}

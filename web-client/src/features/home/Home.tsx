@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { preferences } from "../../kit/preferences.ts";
+import { variantNamed } from "../../net/variants.ts";
+import { search, searchNote } from "../game/start.ts";
+import { Footer } from "./Footer.tsx";
+import { MyGames } from "./MyGames.tsx";
+import { OpeningBoard } from "./OpeningBoard.tsx";
+import { Practice } from "./Practice.tsx";
+import { Redeem } from "./Redeem.tsx";
+import { Searching } from "./Searching.tsx";
+import { VariantChooser } from "./VariantChooser.tsx";
+import { Ways } from "./Ways.tsx";
+import { home as words } from "./words.ts";
+
+export function Home(): JSX.Element {
+  const sought = search.variant.value;
+  const variant = variantNamed(sought ?? preferences.variant.value);
+  return (
+    <>
+      <div class="spread home">
+        <div class="stack">
+          <hgroup>
+            <h1>{words.title}</h1>
+            <p class="muted">
+              {words.free} <span class="wide-only">{words.tagline}</span>
+            </p>
+          </hgroup>
+          {searchNote.value && <p class="notice">{searchNote.value}</p>}
+          {sought ? (
+            <Searching variant={variant} />
+          ) : (
+            <>
+              <Ways variant={variant} />
+              <VariantChooser variant={variant} />
+              <Practice />
+            </>
+          )}
+        </div>
+        <OpeningBoard key={variant.id} variant={variant} />
+      </div>
+      <MyGames />
+      <Footer />
+      <Redeem />
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Diagram } from "../../board/Diagram.tsx";
+import { sideNames } from "../../board/sides.ts";
+import { classes } from "../../kit/classes.ts";
+import { Link } from "../../kit/Link.tsx";
+import { announce } from "../../kit/notices.ts";
+import { play } from "../../kit/sound.ts";
+import { useTitle } from "../../kit/useTitle.ts";
+import { frame, site } from "../../kit/words.ts";
+import type { ListedGame } from "../../net/protocol.ts";
+import { server } from "../../net/server.ts";
+import { variantNamed } from "../../net/variants.ts";
+import { awaitedGame } from "../game/current.ts";
+import { isMyTurn } from "../game/seats.ts";
+import { headline } from "../game/status.ts";
+import { game as gameWords } from "../game/words.ts";
+import { type GameList, listGames } from "./my-games.ts";
+import { home as words } from "./words.ts";
+
+const pageSize = 6;
+/** Opening the games would tell each opponent that the player is there, so the list is polled. */
+const pollMs = 20_000;
+
+function useGameList(wanted: number): GameList | undefined {
+  const [list, setList] = useState<GameList>();
+  const awaited = useRef(0);
+  useLayoutEffect(() => {
+    let current = true;
+    let isFirst = true;
+    const refresh = async (): Promise<void> => {
+      const fresh = server.status.peek() === "online" && (await listGames(server, wanted));
+      if (!fresh || !current) return;
+      if (fresh.awaited.length > awaited.current) {
+        announce(words.awaitedIn(fresh.awaited.length));
+        if (!isFirst) play("call");
+      }
+      isFirst = false;
+      awaited.current = fresh.awaited.length;
+      awaitedGame.value = fresh.awaited[0];
+      setList(fresh);
+    };
+    refresh();
+    const poll = setInterval(refresh, pollMs);
+    const stop = server.listen(
+      ({ type }) => (type === "welcome" || type === "redeemed") && refresh(),
+    );
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      current = false;
+      awaitedGame.value = undefined;
+      clearInterval(poll);
+      stop();
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, [wanted]);
+  return list;
+}
+
+function Entry({ game }: { game: ListedGame }): JSX.Element {
+  const variant = variantNamed(game.variant);
+  const date = new Date(game.created).toLocaleDateString(undefined, {
+    day: "numeric",
+    month: "short",
+  });
+  const against = [words.against[game.mode], game.level && gameWords.levels[game.level]];
+  return (
+    <li>
+      <Link to={`g/${game.game}`} class={classes("button row", { due: isMyTurn(game) })}>
+        <Diagram variant={variant} board={game.board} />
+        <span>
+          <strong>{headline(game, sideNames.value)}</strong>{" "}
+          <small>{against.filter(Boolean).join(" · ")}</small>{" "}
+          <small>
+            {variant.name} · {date}
+          </small>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export function MyGames(): JSX.Element | null {
+  const [wanted, setWanted] = useState(pageSize);
+  const list = useGameList(wanted);
+  const awaited = list?.awaited.length;
+  useTitle(awaited ? frame.titled(words.awaited(awaited)) : site.title);
+  if (!list?.games.length) return null;
+  return (
+    <section class="my-games stack">
+      <h2>{words.myGames}</h2>
+      <ul class="bare">
+        {list.games.map((game) => (
+          <Entry key={game.game} game={game} />
+        ))}
+      </ul>
+      {list.more && (
+        <button type="button" onClick={() => setWanted(wanted + pageSize)}>
+          {words.moreGames}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { Icon } from "../../kit/Icon.tsx";
+import { Link } from "../../kit/Link.tsx";
+import { home as words } from "./words.ts";
+
+const pages = [
+  ["puzzles", "hint"],
+  ["setup", "pencil"],
+  ["pdn", "file"],
+] as const;
+
+/** The ways to the coach's screens. */
+export function Practice(): JSX.Element {
+  return (
+    <div class="actions practice">
+      {pages.map(([page, icon]) => (
+        <Link key={page} to={page} class="button quiet tool">
+          <Icon name={icon} />
+          {words.practice[page]}
+        </Link>
+      ))}
+    </div>
+  );
+}

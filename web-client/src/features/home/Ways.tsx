@@ -1,0 +1,82 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "../../kit/Icon.tsx";
+import { preferences } from "../../kit/preferences.ts";
+import { type Level, levels, type Mode, type Variant } from "../../net/protocol.ts";
+import { startGame, startSearch } from "../game/start.ts";
+import { game as gameWords } from "../game/words.ts";
+import { ClockChooser } from "./ClockChooser.tsx";
+import { home as words } from "./words.ts";
+
+interface WayProps {
+  mode: Mode;
+  icon: IconName;
+  onStart(): void;
+  /** Its one setting, if it has one. */
+  children?: ComponentChildren;
+}
+
+function Way({ mode, icon, onStart, children }: WayProps): JSX.Element {
+  const { name, detail } = words.ways[mode];
+  return (
+    <li class="way">
+      <button type="button" class="row" data-way={mode} onClick={onStart}>
+        <span class="badge">
+          <Icon name={icon} />
+        </span>
+        <span>
+          <strong>{name}</strong> <small>{detail}</small>
+        </span>
+      </button>
+      {children}
+    </li>
+  );
+}
+
+/** The four ways to play, one tap each. From a `fen` there is no Quick match. */
+export function Ways({
+  variant: { id: variant },
+  fen,
+}: {
+  variant: Variant;
+  fen?: string;
+}): JSX.Element {
+  const level = preferences.level.value;
+  const clock = preferences.clock.value;
+  return (
+    <ul class="ways bare">
+      <Way
+        mode="computer"
+        icon="computer"
+        onStart={() => startGame({ mode: "computer", variant, fen, level })}
+      >
+        <select
+          class="chip"
+          aria-label={words.level}
+          value={level}
+          onChange={(event) => {
+            preferences.level.value = event.currentTarget.value as Level;
+          }}
+        >
+          {levels.map((each) => (
+            <option key={each} value={each}>
+              {gameWords.levels[each]}
+            </option>
+          ))}
+        </select>
+      </Way>
+      <Way
+        mode="friend"
+        icon="friend"
+        onStart={() => startGame({ mode: "friend", variant, fen, ...(clock && { clock }) })}
+      >
+        <ClockChooser />
+      </Way>
+      {!fen && <Way mode="quick" icon="quick" onStart={() => startSearch(variant)} />}
+      <Way
+        mode="same-screen"
+        icon="screen"
+        onStart={() => startGame({ mode: "same-screen", variant, fen })}
+      />
+    </ul>
+  );
+}

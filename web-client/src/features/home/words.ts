@@ -1,0 +1,2 @@
+// biome-ignore-all lint/style/noRestrictedImports: this folder's one way to its words
+export * from "./en/home.ts";

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { advice } from "../../board/advice.ts";
+import { Board } from "../../board/Board.tsx";
+import { BoardLayout } from "../../board/BoardLayout.tsx";
+import { sideNames } from "../../board/sides.ts";
+import { describeMove } from "../../board/speech.ts";
+import { classes } from "../../kit/classes.ts";
+import { Dialog } from "../../kit/Dialog.tsx";
+import { announce, notify } from "../../kit/notices.ts";
+import { ShareLink } from "../../kit/ShareLink.tsx";
+import { play } from "../../kit/sound.ts";
+import { Tool } from "../../kit/Tool.tsx";
+import { frame } from "../../kit/words.ts";
+import type { Variant } from "../../net/protocol.ts";
+import { server } from "../../net/server.ts";
+import { go } from "../../platform/address.ts";
+import { Chooser, type Selection } from "./Chooser.tsx";
+import { progress, record, taste } from "./progress.ts";
+import { addressOf, nextPuzzle, type Puzzle } from "./puzzle.ts";
+import { Solving } from "./solving.ts";
+import { puzzles as words } from "./words.ts";
+
+function useSolving(variant: Variant, puzzle: Puzzle): Solving {
+  const solving = useMemo(
+    () =>
+      new Solving(server, variant, puzzle, {
+        onSound: play,
+        onReply: (move, model) =>
+          announce(describeMove(move, model.position.peek().board, model.view)),
+        onOutcome: (outcome) => record(puzzle.id, outcome),
+      }),
+    [variant, puzzle],
+  );
+  useEffect(() => {
+    solving.start();
+    return () => solving.close();
+  }, [solving]);
+  return solving;
+}
+
+export function PuzzleView({ variant, puzzles, puzzle, isDaily }: Selection): JSX.Element {
+  const solving = useSolving(variant, puzzle);
+  const [hinted, setHinted] = useState<Puzzle>();
+  const [sharing, setSharing] = useState(false);
+  const { model } = solving;
+  const stage = solving.stage.value;
+  const isOver = stage === "solved" || stage === "shown";
+  // The theme is half the answer, so it waits until it is asked for.
+  const theme = isOver || hinted === puzzle ? puzzle.theme : undefined;
+  const facts = words.facts(
+    variant.name,
+    puzzle.difficulty,
+    progress.value[puzzle.id] === "solved",
+  );
+  const advised = isOver ? "" : advice(model);
+
+  const goOn = (): void => {
+    const next = nextPuzzle(puzzles, puzzle, taste.value, progress.value);
+    if (next) go(addressOf(variant.id, next));
+    else notify(words.noOther);
+  };
+
+  return (
+    <BoardLayout
+      title={isDaily ? words.daily : words.numbered(puzzles.indexOf(puzzle) + 1)}
+      status={advised ? <span class="urgent">{advised}</span> : facts}
+      board={<Board key={variant.id} model={model} numbers={stage === "shown"} />}
+    >
+      <div class={`verdict ${stage}`} aria-live="polite">
+        <strong>{words.stage(stage, sideNames.value[model.view.bottom], puzzle.line)}</strong>{" "}
+        {theme && <span>{words.themeOf(theme)}</span>}
+      </div>
+      <div class="actions">
+        <Tool icon="hint" label={words.hint} enabled={!theme} onUse={() => setHinted(puzzle)} />
+        <Tool icon="eye" label={words.solution} onUse={() => solving.showSolution()} />
+        <Tool
+          icon="undo"
+          label={words.restart}
+          enabled={stage !== "fresh"}
+          onUse={() => solving.start()}
+        />
+        <Tool icon="share" label={frame.share} onUse={() => setSharing(true)} />
+      </div>
+      <button type="button" class={classes("", { primary: isOver })} onClick={goOn}>
+        {words.next}
+      </button>
+      <Chooser {...{ variant, puzzles, puzzle, isDaily }} />
+      {sharing && (
+        <Dialog title={words.shareTitle} onClose={() => setSharing(false)}>
+          <ShareLink to={addressOf(variant.id, puzzle)} label={words.link} />
+        </Dialog>
+      )}
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { Disc } from "./Disc.tsx";
+import { Link } from "./Link.tsx";
+import { useTitle } from "./useTitle.ts";
+import { frame as words } from "./words.ts";
+
+interface Props {
+  title?: string;
+  text?: string;
+}
+
+/** The screen for an address that leads nowhere. */
+export function Missing({
+  title = words.missingPage,
+  text = words.missingPageText,
+}: Props): JSX.Element {
+  useTitle(words.titled(title));
+  return (
+    <div class="missing stack">
+      <div class="strays">
+        <Disc color="black" king={false} />
+        <Disc color="white" king />
+      </div>
+      <h1>{title}</h1>
+      <p class="muted">{text}</p>
+      <div class="buttons">
+        <Link to="" class="button primary">
+          {words.startPlaying}
+        </Link>
+        <Link to="guides/how-to-play" class="button">
+          {words.howToPlay}
+        </Link>
+      </div>
+    </div>
+  );
+}

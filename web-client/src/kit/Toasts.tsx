@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { server } from "../net/server.ts";
+import { announcement, notice } from "./notices.ts";
+import { frame as words } from "./words.ts";
+
+/** Passing messages, seen and spoken. A dialog has its own: it dims and silences the page's. */
+export function Toasts({ logId }: { logId?: string }): JSX.Element {
+  return (
+    <>
+      <div class="toasts" role="status">
+        {server.status.value === "lost" && <p class="toast reconnecting">{words.reconnecting}</p>}
+        {notice.value && <p class="toast">{notice.value}</p>}
+      </div>
+      <div class="hidden" role="log" id={logId}>
+        {announcement.value && <p key={announcement.value}>{announcement.value}</p>}
+      </div>
+    </>
+  );
+}
