@@ -106,7 +106,7 @@ test("a guide keeps its reader's place through a reload, and Back shuts the sett
   await reader.follow("How to play");
   await page.getByRole("navigation").waitFor();
   await page.evaluate(() => scrollTo(0, 900));
-  await page.waitForFunction(() => history.state.marks.scrolled === 900);
+  await page.waitForFunction(() => history.state.entry.scrolled === 900);
   await page.reload();
   await page.waitForFunction(() => scrollY === 900);
   await reader.press("Settings");

@@ -1,4 +1,4 @@
-import type { Move, Rows } from "../net/messages.ts";
+import type { Move, Rows } from "../net/protocol.ts";
 import { squareName } from "./notation.ts";
 import { sideNames } from "./sides.ts";
 import { endOf, occupantOf, type View } from "./squares.ts";
