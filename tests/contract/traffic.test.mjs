@@ -96,6 +96,10 @@ test("the schema is valid, and has the server's variants", async () => {
     schema.$defs.variant.enum,
     variants.map(({ id }) => id),
   );
+  const describes = new Ajv({ allowUnionTypes: true })
+    .addSchema(schema, "protocol")
+    .getSchema("protocol#/$defs/variantFacts");
+  for (const variant of variants) assert(describes(variant), JSON.stringify(describes.errors));
 });
 
 test("an unlisted field, a missing one and an unknown type break the schema", () => {

@@ -12,7 +12,7 @@ export interface TokenStore {
 interface Asked {
   text: string;
   sent: boolean;
-  answer(message: Message): void;
+  answer(message: Message | Refusal): void;
 }
 
 const noAnswer: Refusal = { type: "error", code: "offline", message: "" };
@@ -133,7 +133,7 @@ export class Connection {
     this.after(quietMs, () => this.ping(answerMs));
     if (message.type === "welcome") this.greet(message.token);
     for (const listener of [...this.listeners]) listener(message);
-    if (message.id !== undefined) this.asked.get(message.id)?.answer(message);
+    if (typeof message.id === "number") this.asked.get(message.id)?.answer(message);
     if (message.type === "forgotten") {
       if (this.token.read() === this.offered) this.token.write(undefined);
       this.status.value = "starting";

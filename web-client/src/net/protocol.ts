@@ -1,209 +1,70 @@
-/** The wire messages that the page uses. A test holds them to protocol/schema.json. */
+/**
+ * The page's names for the parts of the protocol. Their shapes come from protocol/schema.json, by
+ * way of a file that `npm run typecheck` in tests/ generates.
+ */
+import type * as Wire from "../../generated/schema.d.ts";
 
-export type Color = "black" | "white";
-export type Seat = 1 | 2;
+export type {
+  Color,
+  Level,
+  Mode,
+  Phrase,
+  Proposal as OfferKind,
+  Route,
+  Route as Move,
+  Seat,
+  VariantFacts as Variant,
+} from "../../generated/schema.d.ts";
+
+/** The forms of a request or a message that have a `type` among `Type`, one for each. */
+type Of<Form, Type> = Form extends { type: infer Own }
+  ? Type extends Own
+    ? Omit<Form, "type"> & { type: Type }
+    : never
+  : never;
+
+type Without<Form, Field extends string> = Form extends unknown ? Omit<Form, Field> : never;
+
+export type Request = Wire.Request;
+export type Message = Of<Wire.Message, Wire.Message["type"]> & { id?: unknown };
+
 export type Pair<T> = [T, T];
-export type Mode = "computer" | "friend" | "same-screen" | "quick";
-export type OfferKind = "draw" | "takeback" | "rematch";
+export type Rows = Readonly<Wire.Board>;
 
-export const levels = ["easy", "medium", "hard", "expert"] as const;
-export type Level = (typeof levels)[number];
-
-export const phrases = ["hello", "good-luck", "nice-move", "oops", "thanks", "good-game"] as const;
-export type Phrase = (typeof phrases)[number];
-
-/** A board's rows from the top of the screen. */
-export type Rows = readonly string[];
-
-export interface Route {
-  path: number[];
-  takes: number[];
-}
-
-export interface Move extends Route {
-  crowns?: boolean;
-}
-
-export interface Variant {
-  id: string;
-  name: string;
-  size: number;
-  men: number;
-  first: Color;
-  allSquares: boolean;
-  algebraic: boolean;
-  menJumpBackward: boolean;
-  kingsFly: boolean;
-  mustTakeMost: boolean;
-  liftsAtOnce: boolean;
-  crowning: "ends-move" | "at-once" | "only-at-end";
-  board: Rows;
-}
-
-export interface TimeControl {
-  seconds: number | Pair<number>;
-  increment: number;
-}
-
-export interface Result {
-  winner?: Seat | null;
-  reason: string;
-}
-
+export type State = Of<Wire.Message, "state">;
+export type ListedGame = Of<Wire.Message, "games">["games"][number];
 /** What a list of games and a game's state have in common. */
-export interface Summary {
-  game: string;
-  variant: string;
-  mode: Mode;
-  level?: string | null;
-  status: "waiting" | "playing" | "over";
-  seat?: Seat | null;
-  turn?: Seat | null;
-  colors: Pair<Color>;
-  board: Rows;
-  result?: Result | null;
-}
+export type Summary = Omit<ListedGame, "created">;
+export type PositionAnswer = Of<Wire.Message, "position">;
+export type HintAnswer = Of<Wire.Message, "hint">;
+export type ReviewAnswer = Of<Wire.Message, "review">;
+export type Mistake = NonNullable<ReviewAnswer["mistakes"]>[number];
 
-export interface ListedGame extends Summary {
-  created: number;
-}
+/** The server's, or the page's own: no answer came, or the request was too long to be sent. */
+export type Refusal =
+  Of<Wire.Message, "error"> | { type: "error"; code: "offline" | "too-long"; message: string };
 
-export interface State extends Summary {
-  type: "state";
-  rev: number;
-  step: number;
-  ply: number;
-  counts: Pair<number>;
-  moves: Route[];
-  forced: boolean;
-  last?: Move | null;
-  drawIn?: { plies: number; reason: string } | null;
-  present: Pair<boolean>;
-  watchers?: number;
-  offer?: { what: OfferKind; by: Seat } | null;
-  next?: string | null;
-  clock?: { ms: Pair<number>; running?: Seat | null; increment: number } | null;
-  claimInMs?: number | null;
-  abortInMs?: number | null;
-  seatRequest?: { seat: Seat; number: number; yours?: boolean } | null;
-  handedOver?: Pair<boolean> | null;
-  reclaim?: Seat | null;
-}
-
-export interface Refusal {
-  type: "error";
-  /** One of the server's codes, `offline` when no answer came, or `too-long` to be sent. */
-  code: string;
-  message: string;
-  game?: string;
-}
-
-export interface PositionAnswer {
-  type: "position";
-  fen: string;
-  board: Rows;
-  turn: Color;
-  forced: boolean;
-  moves: (Move & { fen: string })[];
-  result?: { winner?: Color | null; reason: string } | null;
-}
-
-export interface HintAnswer {
-  type: "hint";
-  step: number;
-  move: Route;
-  careless: Route[];
-}
-
-export interface Mistake {
-  ply: number;
-  fen: string;
-  lesson: string;
-  gives: number;
-  takes: number;
-  better: Move[];
-  punishment: Move[];
-}
-
-export interface ReviewAnswer {
-  type: "review";
-  key: string;
-  done: number;
-  total: number;
-  scores?: number[];
-  mistakes?: Mistake[];
-}
-
-export type ReviewRequest =
-  | { type: "review"; game: string }
-  | { type: "review"; variant: string; fen: string; moves: string[] };
-
-export type Message = { id?: number } & (
-  | State
-  | Refusal
-  | PositionAnswer
-  | HintAnswer
-  | ReviewAnswer
-  | { type: "welcome"; token: string; build?: string }
-  | { type: "games"; games: ListedGame[]; more?: number }
-  | { type: "history"; game: string; step: number; board: Rows; moves: Move[] }
-  | { type: "transfer"; secret: string; expiresInMs: number }
-  | { type: "said"; game: string; seat: Seat; phrase: string }
-  | { type: "unqueued"; reason?: string }
-  | { type: "pong" }
-  | { type: "queued" }
-  | { type: "redeemed" }
-  | { type: "forgotten" }
-);
-
-export interface NewGame {
-  mode: Exclude<Mode, "quick">;
-  variant: string;
-  fen?: string;
-  level?: Level;
-  clock?: TimeControl;
-}
+export type NewGame = Omit<Of<Request, "create">, "type">;
+export type TimeControl = Required<NonNullable<NewGame["clock"]>>;
+export type ReviewRequest = Of<Request, "review">;
 
 /** What someone can do in a game, less the game's id. */
-export type Action =
-  | { type: "open" | "join" | "resign" | "claim" | "reclaim-seat" }
-  | { type: "move"; step: number; path: number[] }
-  | { type: "offer" | "accept" | "decline"; what: OfferKind; step?: number }
-  | { type: "say"; phrase: Phrase }
-  | { type: "ask-seat"; seat: Seat }
-  | { type: "answer-seat"; request: number; allow: boolean };
+export type Action = Without<Extract<Request, { game: string }>, "game">;
 
-export type Request =
-  | (Action & { game: string })
-  | (NewGame & { type: "create" })
-  | { type: "history"; game: string }
-  | { type: "hint"; game: string; step: number }
-  | ReviewRequest
-  | { type: "close"; game: string }
-  | { type: "games"; status: "unfinished" | "finished"; limit: number; before?: number }
-  | { type: "position"; variant: string; fen?: string; bottom?: Color }
-  | { type: "queue"; variant: string }
-  | { type: "redeem"; secret: string }
-  | { type: "ping" }
-  | { type: "unqueue" }
-  | { type: "transfer" }
-  | { type: "forget" };
-
+/** Other requests are answered by a message of their own type, or else by a state. */
 interface Answers {
-  history: "history";
-  hint: "hint";
-  review: "review";
-  games: "games";
-  position: "position";
   queue: "queued";
   unqueue: "unqueued";
   redeem: "redeemed";
-  transfer: "transfer";
   forget: "forgotten";
   ping: "pong";
   say: "said";
 }
 
-export type AnswerTo<R extends Request> =
-  | Refusal
-  | Extract<Message, { type: R["type"] extends keyof Answers ? Answers[R["type"]] : "state" }>;
+type AnswerType<Type> = Type extends keyof Answers
+  ? Answers[Type]
+  : Type extends Message["type"]
+    ? Type
+    : "state";
+
+export type AnswerTo<R extends Request> = Refusal | Of<Wire.Message, AnswerType<R["type"]>>;

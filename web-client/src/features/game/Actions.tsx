@@ -7,11 +7,13 @@ import { preferences } from "../../kit/preferences.ts";
 import { Switch } from "../../kit/Switch.tsx";
 import { Tool } from "../../kit/Tool.tsx";
 import { frame } from "../../kit/words.ts";
-import { type OfferKind, phrases, type State } from "../../net/protocol.ts";
+import type { OfferKind, Phrase, State } from "../../net/protocol.ts";
 import { isRemote, otherSeat } from "./seats.ts";
 import type { Session } from "./session.ts";
 import { playerName } from "./status.ts";
 import { game as words } from "./words.ts";
+
+const phrases = Object.keys(words.phrases) as Phrase[];
 
 function canTakeBack(state: State): boolean {
   if (isRemote(state)) return state.status === "playing" && state.ply >= (state.seat ?? 1);

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "../../kit/Icon.tsx";
 import { preferences } from "../../kit/preferences.ts";
-import { type Level, levels, type Mode, type Variant } from "../../net/protocol.ts";
+import type { Level, Mode, Variant } from "../../net/protocol.ts";
 import { startGame, startSearch } from "../game/start.ts";
 import { game as gameWords } from "../game/words.ts";
 import { ClockChooser } from "./ClockChooser.tsx";
 import { home as words } from "./words.ts";
+
+const levels = Object.keys(gameWords.levels) as Level[];
 
 interface WayProps {
   mode: Mode;
