@@ -14,7 +14,7 @@
 #include "engine/notation.hpp"
 #include "engine/pdn_reader.hpp"
 #include "engine/perft.hpp"
-#include "engine/puzzles.hpp"
+#include "tools/puzzles.hpp"
 
 namespace crownhead::command {
 namespace {
@@ -46,7 +46,7 @@ ShouldStop timer(std::optional<int> milliseconds) {
   return [deadline] { return Clock::now() >= deadline; };
 }
 
-Thought ask_expert(const Game& game, const Options& options, std::uint64_t seed) {
+SearchResult ask_expert(const Game& game, const Options& options, std::uint64_t seed) {
   constexpr int usual_ms = 1000;
   const auto tables = options.tables
                           ? open_ending_tables(game.variant(), *options.tables, timer(std::nullopt))
@@ -55,7 +55,7 @@ Thought ask_expert(const Game& game, const Options& options, std::uint64_t seed)
   return expert.think(game, {.should_stop = timer(options.time_ms.value_or(usual_ms)),
                              .seed = seed,
                              .tables = tables.get(),
-                             .weighs_only_move = true});
+                             .searches_only_move = true});
 }
 
 /// Reads standard input for `-`. Stops just past the limit on size, which the reader then refuses.
@@ -111,12 +111,13 @@ void print_best(const Options& options, std::ostream& out, std::ostream& notes) 
     out << write_move(game.variant(), move) << ' ' << write_score(score) << '\n';
   };
   if (level == Level::expert) {
-    const Thought thought = ask_expert(game, options, seed);
-    print(thought.move, thought.score);
+    const SearchResult result = ask_expert(game, options, seed);
+    print(result.move, result.score);
   } else {
-    const Appraisal appraisal = appraise(game, level, timer(options.time_ms));
-    if (appraisal.cut_short) notes << "Time ran out: this is the deepest finished search's move.\n";
-    print(appraisal.pick(seed), appraisal.score);
+    const BestMoves best_moves = find_best_moves(game, level, timer(options.time_ms));
+    if (best_moves.cut_short)
+      notes << "Time ran out: this is the deepest finished search's move.\n";
+    print(best_moves.pick(seed), best_moves.score);
   }
 }
 

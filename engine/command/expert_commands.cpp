@@ -8,7 +8,7 @@
 #include <system_error>
 
 #include "engine/expert.hpp"
-#include "engine/training.hpp"
+#include "tools/training.hpp"
 
 namespace crownhead::command {
 namespace {
@@ -26,9 +26,9 @@ Work play_bench_game(const engine::Variant& variant, int depth) {
   Work work;
   const auto began = std::chrono::steady_clock::now();
   while (!game.verdict() && game.played().size() < most_plies) {
-    engine::Thought thought = expert.think(game, {.most_depth = depth});
-    work.nodes += thought.nodes;
-    game.play(std::move(thought.move));
+    engine::SearchResult result = expert.think(game, {.most_depth = depth});
+    work.nodes += result.nodes;
+    game.play(std::move(result.move));
   }
   work.time = std::chrono::steady_clock::now() - began;
   return work;
@@ -59,22 +59,22 @@ void print_bench(const Options& options, int depth, std::ostream& out) {
 void run_training(const Options& options, const TrainOptions& training, std::ostream& out,
                   std::ostream& notes) {
   const engine::Variant& variant = variant_of(options);
-  const engine::Course course{&variant, options.seed.value_or(1),
-                              training.rounds.value_or(engine::shipped_rounds(variant)),
-                              training.folder, training.threads};
+  const engine::TrainingPlan plan{&variant, options.seed.value_or(1),
+                                  training.rounds.value_or(engine::shipped_rounds(variant)),
+                                  training.folder, training.threads};
   const char line_end = isatty(STDERR_FILENO) != 0 ? '\r' : '\n';
-  const auto show_progress = [&](const engine::CourseProgress& progress) {
-    notes << "Round " << progress.round << " of " << course.rounds << ": " << progress.played
+  const auto show_progress = [&](const engine::TrainingProgress& progress) {
+    notes << "Round " << progress.round << " of " << plan.rounds << ": " << progress.played
           << " of " << progress.games << " games" << line_end << std::flush;
   };
   const auto show_round = [&](const engine::RoundReport& report) {
     out << "round " << report.round << ": misfit " << std::fixed << std::setprecision(4)
         << report.misfit << ", " << report.samples << " samples, weights " << std::hex
-        << report.seal << std::dec << '\n'
+        << report.checksum << std::dec << '\n'
         << std::flush;
   };
   try {
-    engine::train(course, show_progress, show_round);
+    engine::train(plan, show_progress, show_round);
   } catch (const std::filesystem::filesystem_error& error) {
     throw std::system_error(error.code(), "Cannot write " + error.path1().string());
   }

@@ -3,9 +3,9 @@
 #include <iostream>
 #include <limits>
 
-#include "arena_commands.hpp"
 #include "commands.hpp"
 #include "expert_commands.hpp"
+#include "match_commands.hpp"
 
 namespace {
 

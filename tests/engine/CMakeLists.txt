@@ -16,6 +16,7 @@ crownhead_suite(engine
     explosive_test.cpp
     fen_test.cpp
     game_test.cpp
+    games.cpp
     hint_test.cpp
     known_answers_test.cpp
     pdn_faults_test.cpp
@@ -25,9 +26,8 @@ crownhead_suite(engine
     puzzles_test.cpp
     review_test.cpp
     rules_test.cpp
-    table.cpp
     training_test.cpp
-  USES engine_oracle nlohmann_json::nlohmann_json rapidcheck)
+  USES crownhead::tools engine_oracle nlohmann_json::nlohmann_json rapidcheck)
 target_include_directories(engine-tests PRIVATE ../server/support)
 add_dependencies(engine-tests crownhead-engine)
 target_compile_definitions(engine-tests PRIVATE
@@ -38,4 +38,4 @@ target_compile_definitions(engine-tests PRIVATE
 add_executable(engine-benchmark benchmark.cpp)
 target_link_libraries(engine-benchmark PRIVATE engine_oracle)
 
-add_subdirectory(arena)
+add_subdirectory(tools)

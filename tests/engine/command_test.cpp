@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "table.hpp"
+#include "games.hpp"
 
 namespace crownhead::engine::testing {
 namespace {

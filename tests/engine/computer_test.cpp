@@ -1,12 +1,12 @@
 #include <map>
 
 #include "engine/computer.hpp"
-#include "table.hpp"
+#include "games.hpp"
 
 namespace crownhead::engine::testing {
 namespace {
 
-std::map<std::string, int> tally(const Game& game, Level level, int seeds) {
+std::map<std::string, int> accumulator(const Game& game, Level level, int seeds) {
   std::map<std::string, int> times;
   for (int seed = 0; seed < seeds; ++seed)
     ++times[write_move(game.variant(), choose(game, level, seed, never).move)];
@@ -21,31 +21,31 @@ TEST_CASE("each level is found by its name") {
 TEST_CASE("Easy finds each outcome equally likely, however many routes lead to it") {
   const Game game = set_up("english", "W:WK26,12:B14,15,22,23,8");
   REQUIRE(routes(game).size() == 3);
-  const auto times = tally(game, Level::easy, 2000);
+  const auto times = accumulator(game, Level::easy, 2000);
   REQUIRE(times.size() == 2);
   CHECK(std::abs(times.at("12x3") - 1000) < 100);
 }
 
 TEST_CASE("the seed picks evenly among equally good moves, and the same seed the same one") {
   const Game game = start("english");
-  const auto times = tally(game, Level::medium, 1400);
+  const auto times = accumulator(game, Level::medium, 1400);
   CHECK(times.size() == 7);
   for (const auto& entry : times) CHECK(std::abs(entry.second - 200) < 60);
-  CHECK(tally(game, Level::medium, 1400) == times);
+  CHECK(accumulator(game, Level::medium, 1400) == times);
 }
 
 TEST_CASE("Medium overlooks the reply in English, and sees it elsewhere") {
   // Either step gains the same, but 22-18 is then jumped.
   constexpr auto position = "W:W22:B15";
-  CHECK(tally(set_up("english", position), Level::medium, 20).contains("22-18"));
-  CHECK_FALSE(tally(set_up("flying-kings", position), Level::medium, 20).contains("22-18"));
+  CHECK(accumulator(set_up("english", position), Level::medium, 20).contains("22-18"));
+  CHECK_FALSE(accumulator(set_up("flying-kings", position), Level::medium, 20).contains("22-18"));
 }
 
 TEST_CASE("Hard takes the quickest win") {
   const Game game = set_up("english", "W:WK22,K21,K1:BK29");
-  const Appraisal appraisal = appraise(game, Level::hard, never);
-  CHECK(appraisal.score >= winning_score);
-  CHECK(written(game.variant(), appraisal.best) == Routes{"21-25"});
+  const BestMoves best_moves = find_best_moves(game, Level::hard, never);
+  CHECK(best_moves.score >= winning_score);
+  CHECK(written(game.variant(), best_moves.best) == Routes{"21-25"});
 }
 
 TEST_CASE("with one move the computer does not search, but an appraisal does") {
@@ -54,7 +54,7 @@ TEST_CASE("with one move the computer does not search, but an appraisal does") {
   const auto count = [&] { return ++asked < 0; };
   CHECK(write_move(forced.variant(), choose(forced, Level::hard, 1, count).move) == "28x19");
   CHECK(asked == 0);
-  appraise(forced, Level::hard, count);
+  find_best_moves(forced, Level::hard, count);
   CHECK(asked > 0);
 }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <random>
 
-#include "table.hpp"
+#include "games.hpp"
 
 namespace crownhead::engine::testing {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "engine/expert.hpp"
+#include "games.hpp"
 #include "samples.hpp"
 #include "scratch.hpp"
-#include "table.hpp"
 
 namespace crownhead::engine::testing {
 namespace {
@@ -20,9 +20,9 @@ class Oracle {
   explicit Oracle(std::string_view id)
       : tables_(open_ending_tables(variant(id), {}, never, pieces_tested())) {}
 
-  Thought think(const Game& game, int depth = 1) {
-    return expert_.think(game,
-                         {.most_depth = depth, .tables = tables_.get(), .weighs_only_move = true});
+  SearchResult think(const Game& game, int depth = 1) {
+    return expert_.think(
+        game, {.most_depth = depth, .tables = tables_.get(), .searches_only_move = true});
   }
 
   /// 1 if the side to move wins, -1 if it loses, else 0.
@@ -84,7 +84,7 @@ TEST_CASE("two kings beat one in English, but not with too little of the count l
 
 TEST_CASE("a search that reaches the tables takes their word") {
   const Game jump = set_up("english", "W:WK29,K27:BK23,K15,K1");
-  CHECK(Expert().think(jump, {.most_depth = 1, .weighs_only_move = true}).score < winning_score);
+  CHECK(Expert().think(jump, {.most_depth = 1, .searches_only_move = true}).score < winning_score);
   CHECK(Oracle("english").think(jump).score >= winning_score);
 }
 

@@ -3,14 +3,14 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "games.hpp"
 #include "samples.hpp"
-#include "table.hpp"
 
 namespace crownhead::engine::testing {
 namespace {
 
-std::string best_of(const Game& game, const Brief& brief) {
-  return write_move(game.variant(), Expert().think(game, brief).move);
+std::string best_of(const Game& game, const SearchOptions& options) {
+  return write_move(game.variant(), Expert().think(game, options).move);
 }
 
 /// Kings go to and fro until `plies` quiet ones have been played.
@@ -56,32 +56,32 @@ TEST_CASE("Expert scores a board and its mirror image alike") {
 }
 
 TEST_CASE("Expert stops at the quickest win, and says that it is one") {
-  const Thought thought = Expert().think(set_up("english", "W:WK14,K11:BK4"), {});
-  CHECK(thought.score >= winning_score);
-  CHECK(thought.depth < 20);
-  CHECK(Expert().think(set_up("english", "B:WK14,K11:BK4"), {.weighs_only_move = true}).score <=
+  const SearchResult result = Expert().think(set_up("english", "W:WK14,K11:BK4"), {});
+  CHECK(result.score >= winning_score);
+  CHECK(result.depth < 20);
+  CHECK(Expert().think(set_up("english", "B:WK14,K11:BK4"), {.searches_only_move = true}).score <=
         -winning_score);
 }
 
 TEST_CASE("Expert plays an only move without searching, unless it is asked for a score") {
   const Game forced = set_up("international", "W:W28,40:B23,5");
   CHECK(Expert().think(forced, {}).nodes == 0);
-  CHECK(Expert().think(forced, {.most_depth = 4, .weighs_only_move = true}).score > 0);
+  CHECK(Expert().think(forced, {.most_depth = 4, .searches_only_move = true}).score > 0);
 }
 
 TEST_CASE("Expert keeps to its limits, and has a legal move however soon it is stopped") {
   for (const Game& game : {start("canadian"), set_up(explosive[0].variant, explosive[0].fen),
                            set_up(explosive[2].variant, explosive[2].fen)}) {
     int asked = 0;
-    const Thought stopped = Expert().think(game, {.should_stop = [&] { return ++asked > 0; }});
+    const SearchResult stopped = Expert().think(game, {.should_stop = [&] { return ++asked > 0; }});
     CHECK(game.find_route(stopped.move.path));
     CHECK(asked <= 1);
     CHECK(stopped.nodes <= 1024);
   }
   CHECK(Expert().think(start("english"), {.most_nodes = 5000}).nodes == 5000);
   std::vector<int> depths;
-  const auto note = [&](const Thought& thought) { depths.push_back(thought.depth); };
-  Expert().think(start("english"), {.most_depth = 3, .after_round = note});
+  const auto note = [&](const SearchResult& result) { depths.push_back(result.depth); };
+  Expert().think(start("english"), {.most_depth = 3, .on_iteration = note});
   CHECK(depths == std::vector{1, 2, 3});
 }
 
@@ -134,7 +134,7 @@ TEST_CASE("a losing Expert repeats the position, and a winning one does not") {
   const Game lost = set_up("international", "W:WK46,36:BK4,K3,K2,K1,15");
   const std::array<std::string_view, 4> round{"46-41", "1-6", "41-46", "6-1"};
   CHECK(Expert().think(lost, {.most_depth = 4}).score < -100);
-  const Thought saved = Expert().think(after_shuffling(lost, round, 8 - 4), {.most_depth = 4});
+  const SearchResult saved = Expert().think(after_shuffling(lost, round, 8 - 4), {.most_depth = 4});
   CHECK(write_move(lost.variant(), saved.move) == "46-41");
   CHECK(saved.score == 0);
   CHECK(best_of(after_shuffling(lost, round, 7), {.most_depth = 4}) != "6-1");

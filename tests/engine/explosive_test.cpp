@@ -1,8 +1,8 @@
 #include "engine/computer.hpp"
 #include "engine/perft.hpp"
+#include "games.hpp"
 #include "plain_rules.hpp"
 #include "samples.hpp"
-#include "table.hpp"
 
 namespace crownhead::engine::testing {
 namespace {
@@ -58,8 +58,8 @@ TEST_CASE("a search can be stopped inside one board's chains") {
       "turkish", "W:WKf8,Ka7,Kh7,Kb6,Kf6,Kb5,Ke5,Ka4,Kc4,Kd3,Kg3,Kb2,Ke2,Kh2,Kb1,Kf1:BKc7,Kd1");
   REQUIRE(perft(game.variant(), game.position(), 2, Counting::outcomes) < 400);
   int asked = 0;
-  const Appraisal appraisal = appraise(game, Level::medium, [&] { return ++asked == 3; });
-  CHECK(appraisal.cut_short);
+  const BestMoves best_moves = find_best_moves(game, Level::medium, [&] { return ++asked == 3; });
+  CHECK(best_moves.cut_short);
   CHECK(asked == 3);
 }
 

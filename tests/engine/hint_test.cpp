@@ -1,6 +1,6 @@
 #include "engine/coach.hpp"
+#include "games.hpp"
 #include "samples.hpp"
-#include "table.hpp"
 
 namespace crownhead::engine::testing {
 namespace {

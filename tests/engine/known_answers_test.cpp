@@ -3,7 +3,7 @@
 
 #include "engine/computer.hpp"
 #include "engine/perft.hpp"
-#include "table.hpp"
+#include "games.hpp"
 
 namespace crownhead::engine::testing {
 namespace {
@@ -45,17 +45,17 @@ TEST_CASE("routes agree with an independent generator's") {
 
 TEST_CASE("Medium and Hard find an independent search's score, and all its best moves") {
   for_each_line("computer.jsonl", [](const Game& game, const Json& line) {
-    const Appraisal appraisal =
-        appraise(game, *find_level(line["level"].get<std::string>()), never);
+    const BestMoves best_moves =
+        find_best_moves(game, *find_level(line["level"].get<std::string>()), never);
     if (line["score"].is_number()) {
-      CHECK(appraisal.score == line["score"].get<int>());
+      CHECK(best_moves.score == line["score"].get<int>());
     } else {
-      CHECK((line["score"] == "win" ? appraisal.score : -appraisal.score) >= winning_score);
+      CHECK((line["score"] == "win" ? best_moves.score : -best_moves.score) >= winning_score);
     }
 
     // Either list may name any route to an outcome.
     Routes found;
-    for (const Move& move : appraisal.best)
+    for (const Move& move : best_moves.best)
       found.insert(write_fen(game.variant(), game.position().after(move)));
     std::set<std::string> expected;
     for (const std::string& route : routes_in(line["best"]))

@@ -1,5 +1,5 @@
+#include "games.hpp"
 #include "pdn_summary.hpp"
-#include "table.hpp"
 
 namespace crownhead::engine::testing {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/pdn_reader.hpp"
-#include "table.hpp"
+#include "games.hpp"
 
 namespace crownhead::engine::testing {
 

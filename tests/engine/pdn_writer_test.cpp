@@ -2,9 +2,9 @@
 #include <sstream>
 
 #include "engine/pdn.hpp"
+#include "games.hpp"
 #include "pdn_summary.hpp"
 #include "samples.hpp"
-#include "table.hpp"
 
 namespace crownhead::engine::testing {
 namespace {

@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "engine/computer.hpp"
+#include "games.hpp"
 #include "plain_rules.hpp"
 #include "samples.hpp"
-#include "table.hpp"
 
 namespace crownhead::engine::testing {
 namespace {
@@ -84,9 +84,9 @@ void agrees_with_minimax(const Game& game, Level level, int plies) {
     best = std::max(best, score);
     if (score == best) reaching.push_back(move);
   }
-  const Appraisal appraisal = appraise(game, level, never);
-  RC_ASSERT(appraisal.score == best);
-  RC_ASSERT(in_order(appraisal.best) == reaching);
+  const BestMoves best_moves = find_best_moves(game, level, never);
+  RC_ASSERT(best_moves.score == best);
+  RC_ASSERT(in_order(best_moves.best) == reaching);
 }
 
 TEST_CASE("the generator agrees with a plain one") {
@@ -146,8 +146,8 @@ TEST_CASE("swapping colours and turning the board mirrors the moves and the scor
     }
     const Game mirror = mirrored(game);
     RC_ASSERT(mirror.routes(100'000) == in_order(moves));
-    RC_ASSERT(appraise(mirror, Level::medium, never).score ==
-              appraise(game, Level::medium, never).score);
+    RC_ASSERT(find_best_moves(mirror, Level::medium, never).score ==
+              find_best_moves(game, Level::medium, never).score);
   });
 }
 
@@ -156,8 +156,8 @@ TEST_CASE("Hard's score is the same on the mirrored board") {
       5, [](const Variant& variant) { return scattered(variant, 4); },
       [](const Game& game) {
         RC_PRE(!game.routes(0).empty());
-        RC_ASSERT(appraise(mirrored(game), Level::hard, never).score ==
-                  appraise(game, Level::hard, never).score);
+        RC_ASSERT(find_best_moves(mirrored(game), Level::hard, never).score ==
+                  find_best_moves(game, Level::hard, never).score);
       });
 }
 

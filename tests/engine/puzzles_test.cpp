@@ -1,10 +1,10 @@
-#include "engine/puzzles.hpp"
+#include "tools/puzzles.hpp"
 
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "table.hpp"
+#include "games.hpp"
 
 namespace crownhead::engine::testing {
 namespace {

@@ -2,8 +2,8 @@
 #include <cstdlib>
 
 #include "engine/coach.hpp"
+#include "games.hpp"
 #include "samples.hpp"
-#include "table.hpp"
 
 namespace crownhead::engine::testing {
 namespace {

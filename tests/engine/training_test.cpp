@@ -1,25 +1,25 @@
-#include "engine/training.hpp"
+#include "tools/training.hpp"
 
 #include <vector>
 
+#include "games.hpp"
 #include "scratch.hpp"
-#include "table.hpp"
 
 namespace crownhead::engine::testing {
 namespace {
 
-std::vector<std::uint64_t> seals_of(const Course& course) {
+std::vector<std::uint64_t> seals_of(const TrainingPlan& plan) {
   std::vector<std::uint64_t> seals;
   train(
-      course, [](const CourseProgress&) {},
-      [&](const RoundReport& report) { seals.push_back(report.seal); });
+      plan, [](const TrainingProgress&) {},
+      [&](const RoundReport& report) { seals.push_back(report.checksum); });
   return seals;
 }
 
 TEST_CASE("training repeats from its seed, and resumes where it was stopped") {
   const test::Scratch whole;
-  Course course{&variant("pool"), 1, 2, whole.path};
-  const std::vector<std::uint64_t> seals = seals_of(course);
+  TrainingPlan plan{&variant("pool"), 1, 2, whole.path};
+  const std::vector<std::uint64_t> seals = seals_of(plan);
 #if defined(__x86_64__) && defined(__GLIBC__)
   // How the weights that are built in began. If this changes, they can no longer be reproduced.
   // From 2.41 on, glibc rounds tanh differently, and the same course goes another way.
@@ -28,24 +28,24 @@ TEST_CASE("training repeats from its seed, and resumes where it was stopped") {
 #endif
 
   const test::Scratch broken;
-  course.folder = broken.path;
+  plan.folder = broken.path;
   struct Interrupted {};
-  const auto interrupt = [](const CourseProgress& progress) {
+  const auto interrupt = [](const TrainingProgress& progress) {
     if (progress.round == 2) throw Interrupted();
   };
-  CHECK_THROWS_AS(train(course, interrupt, [](const RoundReport&) {}), Interrupted);
+  CHECK_THROWS_AS(train(plan, interrupt, [](const RoundReport&) {}), Interrupted);
   const auto first_played = [&] { return last_write_time(broken.path / "pool/2-1.games"); };
   const auto before = first_played();
   broken.write("pool/1.fit", "cut short");
 
-  course.threads = 2;
-  CHECK(seals_of(course) == seals);
+  plan.threads = 2;
+  CHECK(seals_of(plan) == seals);
   CHECK(first_played() == before);
   CHECK((broken.contents().at("pool.weights") == whole.contents().at("pool.weights")));
 
-  course.seed = 2;
-  course.rounds = 1;
-  CHECK(seals_of(course).front() != seals.front());
+  plan.seed = 2;
+  plan.rounds = 1;
+  CHECK(seals_of(plan).front() != seals.front());
 }
 
 }  // namespace

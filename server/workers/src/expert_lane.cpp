@@ -77,9 +77,9 @@ void ExpertLane::think(engine::Expert& expert, Job& job, const std::stop_token& 
            thread_cpu_time() - cpu_at_first >= least_thought;
   };
   const engine::Game& game = job.search.game;
-  const engine::Brief brief{
+  const engine::SearchOptions options{
       .should_stop = should_stop, .seed = job.search.seed, .tables = tables_.ask(game.variant())};
-  job.best = hooks_.think(expert, game, brief).move;
+  job.best = hooks_.think(expert, game, options).move;
 }
 
 bool ExpertLane::has_had_its_share(Clock::time_point began, Clock::time_point now) const {

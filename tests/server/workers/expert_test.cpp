@@ -18,17 +18,17 @@ using namespace std::chrono_literals;
 struct Experts {
   void open(workers::Settings settings) {
     const auto think = [this](engine::Expert& expert, const engine::Game& asked,
-                              const engine::Brief& brief) {
+                              const engine::SearchOptions& options) {
       {
         const std::scoped_lock lock{mutex};
         minds.insert(&expert);
       }
-      had_tables = brief.tables != nullptr;
+      had_tables = options.tables != nullptr;
       thinking.release();
-      while (!brief.should_stop()) {
+      while (!options.should_stop()) {
       }
       stopped.release();
-      return engine::Thought{asked.routes(0).front()};
+      return engine::SearchResult{asked.routes(0).front()};
     };
     const auto open_tables = [this](const engine::Variant& variant,
                                     const std::filesystem::path& folder,

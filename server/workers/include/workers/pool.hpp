@@ -35,8 +35,9 @@ struct Hooks {
   std::function<engine::Choice(const engine::Game&, engine::Level, std::uint64_t seed,
                                const engine::ShouldStop&)>
       choose = engine::choose;
-  std::function<engine::Thought(engine::Expert&, const engine::Game&, const engine::Brief&)> think =
-      &engine::Expert::think;
+  std::function<engine::SearchResult(engine::Expert&, const engine::Game&,
+                                     const engine::SearchOptions&)>
+      think = &engine::Expert::think;
   OpenTables open_tables = [](const auto&... where) {
     return engine::open_ending_tables(where...);
   };

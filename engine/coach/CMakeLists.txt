@@ -1,0 +1,8 @@
+crownhead_layer(coach
+  SOURCES
+    src/analysis.cpp
+    src/hint.cpp
+    src/lesson.cpp
+    src/line.cpp
+    src/review.cpp
+  USES crownhead::play)

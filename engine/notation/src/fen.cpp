@@ -1,0 +1,159 @@
+#include <algorithm>
+#include <vector>
+
+#include "engine/notation.hpp"
+#include "squares.hpp"
+#include "text.hpp"
+
+namespace crownhead::engine {
+namespace {
+
+constexpr std::string_view example = " A position looks like W:W21,22,K30:B1,2,K9.";
+
+std::string name_of(Side side) {
+  return side == Side::white ? "White" : "Black";
+}
+
+std::optional<Side> take_side(std::string_view& text) {
+  take_space(text);
+  if (take(text, "w")) return Side::white;
+  if (take(text, "b")) return Side::black;
+  return std::nullopt;
+}
+
+/// Drops what comes along when a position is copied: `[FEN "…"]`, quotes and a full stop.
+std::string_view unwrap(std::string_view text) {
+  take_space(text);
+  take(text, "[");
+  take(text, "fen");
+  take_space(text);
+  take_while(text, [](char c) { return c == '"' || c == '\''; });
+  return text.substr(0, text.find_last_not_of(" \t\r\n.\"']") + 1);
+}
+
+Square take_square(const Variant& variant, std::string_view& text) {
+  take_space(text);
+  const std::string_view name =
+      take_while(text, [](char c) { return is_letter(c) || is_digit(c); });
+  if (name.empty()) {
+    throw NotationError("A square is missing" + (text.empty() ? "" : " at " + quote(text)) + ".");
+  }
+  take_space(text);
+  return read_square(variant, name);
+}
+
+void place(const Variant& variant, Position& position, Square square, Piece piece) {
+  if (position.at(square)) {
+    throw NotationError("Square " + write_square(variant, square) + " is used twice.");
+  }
+  if (!piece.king && variant.place_of(square).row == variant.far_row(piece.side)) {
+    throw NotationError(name_of(piece.side) + "'s man on " + write_square(variant, square) +
+                        " is on its crowning row, so it must be a king: K" +
+                        write_square(variant, square) + ".");
+  }
+  position.put(square, piece);
+}
+
+/// Reads one entry of a list: `21`, `kc3`, `1-12` or `k1-k5`.
+void take_entry(const Variant& variant, Position& position, Side side, std::string_view& text) {
+  const Piece piece{side, take(text, "k")};
+  take_space(text);
+  const bool lettered = !text.empty() && is_letter(text.front());
+  const Square first = take_square(variant, text);
+  Square last = first;
+  if (take_dash(text)) {
+    take_space(text);
+    if (piece.king) take(text, "k");
+    last = take_square(variant, text);
+  }
+
+  const auto bad_range = [&](const std::string& fault) {
+    return NotationError("The range " + write_square(variant, first) + "-" +
+                         write_square(variant, last) + " " + fault + ".");
+  };
+  if (lettered && variant.place_of(first).row != variant.place_of(last).row) {
+    throw bad_range("must keep to one rank");
+  }
+  if (last < first) throw bad_range("runs backward");
+  for (int n = number(first); n <= number(last); ++n)
+    place(variant, position, static_cast<Square>(n), piece);
+}
+
+void read_pieces(const Variant& variant, Position& position, Side side, std::string_view list) {
+  while (true) {
+    while (take_space(list) || take(list, ",")) continue;
+    if (list.empty()) break;
+    take_entry(variant, position, side, list);
+  }
+  if (position.count(side) > variant.men) {
+    throw NotationError(name_of(side) + " has " + std::to_string(position.count(side)) +
+                        " pieces, but a side in " + std::string(variant.name) + " has at most " +
+                        std::to_string(variant.men) + ".");
+  }
+}
+
+/// Whether `field` is blank, or one of the move counters that lidraughts adds: `h0`, `f12`.
+bool says_nothing(std::string_view field) {
+  take_space(field);
+  if (take(field, "h") || take(field, "f")) take_while(field, is_digit);
+  take_space(field);
+  return field.empty();
+}
+
+}  // namespace
+
+Position read_fen(const Variant& variant, std::string_view text) {
+  const std::string lowered = lower_case(text);
+  std::string_view rest = unwrap(lowered);
+
+  const std::optional<Side> turn = take_side(rest);
+  take_space(rest);
+  if (!turn || !(rest.empty() || rest.starts_with(':'))) {
+    throw NotationError("The position must start with the side to move, W or B, and a colon." +
+                        std::string(example));
+  }
+
+  Position position(*turn);
+  std::vector<Side> listed;
+  while (take(rest, ":")) {
+    const std::string_view field = take_while(rest, [](char c) { return c != ':'; });
+    if (says_nothing(field)) continue;
+    std::string_view list = field;
+    const std::optional<Side> side = take_side(list);
+    if (!side)
+      throw NotationError("The list " + quote(field) + " must start with W or B." +
+                          std::string(example));
+    if (std::ranges::count(listed, *side) > 0)
+      throw NotationError(name_of(*side) + "'s pieces are listed twice.");
+    listed.push_back(*side);
+    read_pieces(variant, position, *side, list);
+  }
+
+  for (const Side side : {Side::white, Side::black}) {
+    if (std::ranges::count(listed, side) == 0) {
+      throw NotationError("The list of " + name_of(side) + "'s pieces is missing." +
+                          std::string(example));
+    }
+  }
+  return position;
+}
+
+std::string write_fen(const Variant& variant, const Position& position) {
+  const auto letter = [](Side side) { return side == Side::white ? 'W' : 'B'; };
+  constexpr std::size_t usual_bytes = 100;
+  std::string text;
+  text.reserve(usual_bytes);
+  text += letter(position.turn());
+  for (const Side side : {Side::white, Side::black}) {
+    text += {':', letter(side)};
+    const std::size_t list_start = text.size();
+    position.each_piece(side, [&](Square square, Piece piece) {
+      if (text.size() > list_start) text += ',';
+      if (piece.king) text += 'K';
+      text += write_square(variant, square);
+    });
+  }
+  return text;
+}
+
+}  // namespace crownhead::engine

@@ -1,0 +1,199 @@
+#include "pdn/parser.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "pdn/boundaries.hpp"
+#include "pdn/enclosed.hpp"
+#include "text.hpp"
+
+namespace crownhead::engine::pdn {
+namespace {
+
+using Kind = Token::Kind;
+
+class Parser {
+ public:
+  explicit Parser(Lexer& lexer) : lexer_(lexer) {}
+
+  Transcript parse() && {
+    while (game_.record.result.empty()) {
+      const Lexer before = lexer_;
+      Token token = lexer_.next();
+      if (token.kind == Kind::end || starts_next_game(token)) {
+        lexer_ = before;
+        break;
+      }
+      if (depth_ > 0) {
+        read_in_variation(token);
+      } else {
+        read(std::move(token));
+      }
+    }
+    if (depth_ > 0) fail(variation_line_, "A variation opens here and is never closed.");
+    return std::move(game_);
+  }
+
+ private:
+  void fail(int line, std::string cause) {
+    if (!game_.fault) game_.fault = {line, std::move(cause)};
+  }
+
+  bool starts_next_game(const Token& token) const {
+    if (!token.is_header()) return false;
+    if (past_header_) return true;
+    // A game can be tags alone, and then only a tag's return shows where the next begins.
+    const PdnGame& record = game_.record;
+    return record.tag(token.name) &&
+           (token.after_blank_line || same_letters(record.tags.front().name, token.name));
+  }
+
+  /// Whether what looked like a result is followed by more of the same game.
+  bool goes_on() const {
+    return (!game_.moves.empty() || game_.fen) && moves_go_on(lexer_, !game_.record.tags.empty());
+  }
+
+  /// Whether what looked like a move is the result: a draw, or a score that the tags announce.
+  bool is_score(const Token& move) const {
+    return (move.text == "1-1" || move.text == announced_) && !goes_on();
+  }
+
+  void read(Token token) {
+    const bool move_is_due = std::exchange(after_number_, token.kind == Kind::number);
+    switch (token.kind) {
+      case Kind::tag: add_tag(token); break;
+      case Kind::loose_tag: past_header_ ? add_comment(token.text) : add_tag(token); break;
+      case Kind::setup: set_up(token); break;
+      case Kind::comment: add_comment(token.value); break;
+      case Kind::open: open_variation(token); break;
+      case Kind::number: past_header_ = true; break;
+      case Kind::move: is_score(token) ? finish(token) : add_move(std::move(token)); break;
+      case Kind::gap:
+        if (!stray_) stray_ = std::move(token);
+        break;
+      case Kind::word: move_is_due ? fail_stray(token) : add_prose(std::move(token)); break;
+      case Kind::result:
+        if (token.text != "*" || !goes_on()) finish(token);
+        break;
+      case Kind::unclosed: fail_unclosed(token); break;
+      case Kind::close: fail_stray(token); break;
+      case Kind::mark:
+      case Kind::end: break;
+    }
+  }
+
+  /// Variations are skipped unread, since many hold prose or moves out of order.
+  void read_in_variation(const Token& token) {
+    if (token.kind == Kind::open) open_variation(token);
+    if (token.kind == Kind::close) --depth_;
+    if (token.kind == Kind::unclosed) fail_unclosed(token);
+  }
+
+  void open_variation(const Token& token) {
+    past_header_ = true;
+    if (depth_ == 0) variation_line_ = token.line;
+    if (++depth_ == pdn_limits::nesting + 1) {
+      fail(token.line,
+           "Variations are nested more than " + std::to_string(pdn_limits::nesting) + " deep.");
+    }
+  }
+
+  void fail_unclosed(const Token& token) {
+    if (token.name.empty()) past_header_ = true;
+    fail(token.line, (token.name.empty() ? "A comment" : "The tag " + quote(token.name)) +
+                         " opens here and is never closed.");
+  }
+
+  void fail_stray(const Token& token) {
+    fail(token.line, quote(token.text) + " is not a move, a tag or a comment.");
+  }
+
+  /// Words before the first move or after the last are a remark. One with a digit may be a
+  /// mistyped move, and moves after a word may be only part of the remark.
+  void add_prose(Token word) {
+    if (std::ranges::any_of(word.text, is_digit)) return fail_stray(word);
+    // It could be what is left of a tag that says how to read the game.
+    if (word.text.find_first_of("[]\"") != std::string_view::npos && !past_header_)
+      fail_stray(word);
+    std::vector<PdnComment>& comments = game_.record.comments;
+    if (stray_ && !comments.empty() && comments.back().ply == game_.moves.size()) {
+      comments.back().text.append(" ").append(word.text);
+    } else {
+      add_comment(word.text);
+    }
+    if (!stray_) stray_ = std::move(word);
+  }
+
+  /// Appends to a list that has a limit.
+  template <class Item>
+  void add(std::vector<Item>& list, Item item, std::size_t most, const char* what) {
+    if (list.size() < most) {
+      list.push_back(std::move(item));
+    } else if (!game_.fault) {
+      fail(lexer_.line(), "A game may have at most " + std::to_string(most) + " " + what + ".");
+    }
+  }
+
+  void add_tag(const Token& token) {
+    std::string value = unescape(token.value);
+    if (same_letters(token.name, "Result")) announced_ = value;
+    if (same_letters(token.name, "FEN")) settle(game_.fen, token, value);
+    if (same_letters(token.name, "GameType")) settle(game_.game_type, token, value);
+    if (same_letters(token.name, "Variant")) settle(game_.variant, token, value);
+    add(game_.record.tags, {std::string(token.name), std::move(value)}, pdn_limits::tags, "tags");
+  }
+
+  void settle(std::optional<Setting>& setting, const Token& token, std::string_view text) {
+    const std::string value(trim(text));
+    if (value.empty() || value == "?" || value == "-") return;
+    if (setting && setting->value != value)
+      fail(token.line, "The game has two different " + std::string(token.name) + " tags.");
+    setting = {value, token.line};
+  }
+
+  void set_up(const Token& token) {
+    if (!game_.moves.empty())
+      fail(token.line, "A position cannot be set up in the middle of a game.");
+    game_.fen = {std::string(token.value), token.line};
+  }
+
+  void add_comment(std::string_view text) {
+    add(game_.record.comments, {game_.moves.size(), std::string(trim(text))}, pdn_limits::comments,
+        "comments");
+  }
+
+  void add_move(Token token) {
+    past_header_ = true;
+    if (stray_ && !game_.moves.empty()) fail_stray(*stray_);
+    stray_.reset();
+    add(game_.moves, std::move(token), pdn_limits::plies, "moves");
+  }
+
+  void finish(const Token& result) {
+    game_.record.result = result.text;
+    Lexer ahead = lexer_;
+    if (const Token token = ahead.next();
+        token.kind == Kind::comment && token.line == result.line) {
+      add_comment(token.value);
+      lexer_ = ahead;
+    }
+  }
+
+  Lexer& lexer_;
+  Transcript game_;
+  bool past_header_ = false;
+  int depth_ = 0;
+  int variation_line_ = 0;
+  bool after_number_ = false;
+  std::string announced_;       ///< The Result tag.
+  std::optional<Token> stray_;  ///< The first word or gap since the last move.
+};
+
+}  // namespace
+
+std::optional<Transcript> parse_game(Lexer& lexer) {
+  if (!find_game(lexer)) return std::nullopt;
+  return Parser(lexer).parse();
+}
+
+}  // namespace crownhead::engine::pdn

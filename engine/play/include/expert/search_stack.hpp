@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "expert/accumulator.hpp"
+#include "rules/node.hpp"
+
+namespace crownhead::engine::expert {
+
+/// The boards of a game so far, and then of the line that is being searched.
+template <const Variant& V>
+class SearchStack {
+ public:
+  /// How far beyond the game a line may go.
+  static constexpr int most_plies = 120;
+
+  struct Frame {
+    Accumulator<V> accumulator;
+    Node<V> node;
+    int last = 0;        ///< Where the move that led here ended.
+    int reversible = 0;  ///< Plies since a move that cannot be undone.
+  };
+
+  explicit SearchStack(const Board<V>& start) : frames_(most_plies + 1) {
+    frames_[0] = {Accumulator<V>::of(start), Node<V>::of(start)};
+  }
+
+  explicit SearchStack(const Game& game) : SearchStack(Board<V>::of(game.start())) {
+    for (const Move& move : game.played()) play(outcome_of<V>(move));
+  }
+
+  /// Ply 0 is where the game stands.
+  const Frame& operator[](int ply) const { return frames_[ply]; }
+
+  /// Goes on with the game.
+  void play(const Outcome<V>& move) {
+    earlier_.push_back(frames_[0].node.hash);
+    extend(0, move);
+    frames_[0] = frames_[1];
+  }
+
+  /// Makes `move` the line's move at `ply`.
+  [[gnu::flatten]] void extend(int ply, const Outcome<V>& move) {
+    const Frame& now = frames_[ply];
+    const Board<V>& board = now.node.board;
+    const bool sideways = V.all_squares && move.from / V.size == move.to / V.size;
+    const bool reversible = move.taken == 0 && (sideways || board.is_king(move.from));
+    Frame& next = frames_[ply + 1];
+    next.accumulator.follow(now.accumulator, board, move);
+    next.node = now.node.after(move);
+    next.last = move.to;
+    next.reversible = reversible ? now.reversible + 1 : 0;
+  }
+
+  /// Whether the board at `ply` has stood before, in the line or in the game.
+  bool repeats(int ply) const {
+    const Frame& now = frames_[ply];
+    for (int at = ply - 4; at >= ply - now.reversible; at -= 2) {
+      if (now.node.hash == (at >= 0 ? frames_[at].node.hash : earlier_.end()[at])) return true;
+    }
+    return false;
+  }
+
+ private:
+  std::vector<Frame> frames_;
+  std::vector<Narrow> earlier_;
+};
+
+}  // namespace crownhead::engine::expert

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "rules/bits.hpp"
+
+namespace crownhead::engine::expert {
+
+/// The transposition table: what searches have found out about the boards that they met.
+class TranspositionTable {
+ public:
+  static constexpr int most_depth = 127;
+
+  struct Entry {
+    std::int64_t score : 16;
+    std::uint64_t from : 7;  ///< With `to`, the best move. Both are 0 if none is known.
+    std::uint64_t to : 7;
+    std::uint64_t depth : 7;
+    bool is_floor : 1;  ///< The true score is at least `score`. With is_ceiling, it is exact.
+    bool is_ceiling : 1;
+    std::uint64_t age : 3;
+    std::uint64_t lock : 22;
+  };
+
+  /// `bytes` is a power of two.
+  explicit TranspositionTable(std::size_t bytes) : buckets_(bytes / sizeof(Bucket)) {}
+
+  void clear() {
+    std::ranges::fill(buckets_, Bucket{});
+    age_ = 0;
+  }
+
+  /// Lets what is stored from now on push out deeper entries of earlier searches.
+  void new_search() { age_ = (age_ + 1) % ages; }
+
+  void prefetch(Narrow key) const { __builtin_prefetch(&buckets_[place_of(key)]); }
+
+  /// An entry of all zeros if nothing is known.
+  Entry find(Narrow key) const {
+    for (const Entry& entry : buckets_[place_of(key)].entries) {
+      if (entry.lock == lock_of(key)) return entry;
+    }
+    return {};
+  }
+
+  void store(Narrow key, Entry entry) {
+    entry.lock = lock_of(key) & 0x3fffff;
+    entry.age = age_ % ages;
+    auto& entries = buckets_[place_of(key)].entries;
+    Entry& slot = *std::ranges::min_element(entries, {}, [&](const Entry& old) {
+      return old.lock == entry.lock
+                 ? -1
+                 : static_cast<int>(old.depth) + (old.age == age_ ? most_depth : 0);
+    });
+    // A shallow look at a board must not wipe out a much deeper one.
+    if (slot.lock != entry.lock || slot.age != age_ || entry.depth + 2 >= slot.depth) slot = entry;
+  }
+
+ private:
+  static constexpr unsigned ages = 8;
+
+  struct alignas(32) Bucket {
+    std::array<Entry, 4> entries;
+  };
+  static_assert(sizeof(Bucket) == 32);
+
+  static std::uint32_t lock_of(Narrow key) { return static_cast<std::uint32_t>(key >> 42); }
+  std::size_t place_of(Narrow key) const { return key & (buckets_.size() - 1); }
+
+  std::vector<Bucket> buckets_;
+  unsigned age_ = 0;
+};
+
+}  // namespace crownhead::engine::expert

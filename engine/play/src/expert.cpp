@@ -1,0 +1,132 @@
+#include "engine/expert.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+#include <vector>
+
+#include "expert/iterative_deepening.hpp"
+
+namespace crownhead::engine {
+namespace {
+
+using expert::RootMove;
+namespace scores = expert::scores;
+
+/// For so many plies of a game, a move may get a bonus of up to so much.
+constexpr std::size_t varied_plies = 8;
+constexpr int most_bonus = scores::odds / 8;
+
+/// About what a man is worth on a level board.
+constexpr int man_score = 5 * scores::odds / 4;
+
+int shown(int score) {
+  if (!scores::is_decided(score)) return score * 100 / man_score;
+  return score > 0 ? winning_score + score : score - winning_score;
+}
+
+std::optional<int> plies_to_end(int score) {
+  if (!scores::is_seen_out(score)) return std::nullopt;
+  return scores::won - std::abs(score);
+}
+
+/// One search, from a game's moves to the best of them.
+template <const Variant& V>
+class RootSearch {
+ public:
+  RootSearch(const Game& game, std::vector<Move> moves, const SearchOptions& options,
+             expert::TranspositionTable& table)
+      : options_(options),
+        moves_(std::move(moves)),
+        stack_(game),
+        poller_(options.should_stop),
+        search_(stack_, {expert::shipped_weights(V), table, poller_, options.most_nodes}) {
+    const bool varies = options.seed != 0 && game.played().size() < varied_plies &&
+                        game.start() == game.variant().start();
+    for (const Move& move : moves_) {
+      const Outcome<V> outcome = outcome_of<V>(move);
+      const Narrow luck = mix(mix(0, options.seed), stack_[0].node.after(outcome).hash);
+      root_moves_.push_back({outcome, varies ? static_cast<int>(luck % most_bonus) : 0});
+    }
+    std::ranges::sort(root_moves_, {}, &RootMove<V>::move);
+    if constexpr (tables::exist_for(V)) {
+      if (options.tables != nullptr && options.tables->variant == &V) consult(*options.tables);
+    }
+  }
+
+  SearchResult run() {
+    expert::IterativeDeepening<V> deepening(search_, root_moves_);
+    try {
+      while (deepening.is_open() && deepening.depth() < options_.most_depth) {
+        deepening.go_deeper();
+        options_.on_iteration(result_of(deepening));
+      }
+    } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the best move so far stands.
+    }
+    return result_of(deepening);
+  }
+
+ private:
+  /// On a board that the tables know, they only weed out the moves that spoil its result. The
+  /// search then goes without them, to find the shortest win or the draw that is hardest to hold.
+  void consult(const EndingTables& ending_tables) {
+    if (stack_[0].accumulator.pieces() > ending_tables.most_pieces) {
+      search_.consult(&ending_tables);
+      return;
+    }
+    const auto result = [&](const RootMove<V>& root_move) {
+      return tables::probe_after(ending_tables, stack_[0].node, root_move.move);
+    };
+    std::ranges::sort(root_moves_, {}, [&](const RootMove<V>& root_move) {
+      return std::pair(-result(root_move).worth(), root_move.move);
+    });
+    known_ = result(root_moves_.front());
+    std::erase_if(root_moves_,
+                  [&](const RootMove<V>& one) { return result(one).sign() < known_->sign(); });
+  }
+
+  SearchResult result_of(const expert::IterativeDeepening<V>& deepening) const {
+    Outcome<V> best = deepening.best();
+    int score = deepening.score();
+    if (known_ && (!scores::is_seen_out(score) || score * known_->sign() <= 0)) {
+      // Only the tables' own move is sure to make progress.
+      if (known_->sign() > 0) best = root_moves_.front().move;
+      score = known_->sign() * scores::promised;
+    }
+    return {*std::ranges::find(moves_, best, outcome_of<V>), shown(score), deepening.depth(),
+            search_.nodes(), plies_to_end(score)};
+  }
+
+  const SearchOptions& options_;
+  std::vector<Move> moves_;
+  std::vector<RootMove<V>> root_moves_;
+  std::optional<tables::Result> known_;  ///< If the tables know the board.
+  expert::SearchStack<V> stack_;
+  StopPoller poller_;
+  expert::Search<V> search_;
+};
+
+}  // namespace
+
+struct Expert::Memory {
+  expert::TranspositionTable table{std::size_t{16} << 20};
+};
+
+Expert::Expert() : memory_(std::make_unique<Memory>()) {}
+
+Expert::~Expert() = default;
+
+SearchResult Expert::think(const Game& game, const SearchOptions& options) {
+  std::vector<Move> moves = game.routes(0);
+  if (moves.size() == 1 && !options.searches_only_move) return {std::move(moves.front())};
+  memory_->table.new_search();
+  return facts::with(game.variant(), [&]<const Variant & V>() {
+    return RootSearch<V>(game, std::move(moves), options, memory_->table).run();
+  });
+}
+
+void Expert::forget() {
+  memory_->table.clear();
+}
+
+}  // namespace crownhead::engine

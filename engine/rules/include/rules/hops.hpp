@@ -1,0 +1,92 @@
+#pragma once
+
+#include "rules/board.hpp"
+#include "rules/stop_poller.hpp"
+
+namespace crownhead::engine {
+
+/// The jumps of one or two short hops, which are nearly all that come up in play. So short a chain
+/// cannot meet its own path, and where a hop can start is worked out once for the whole board.
+template <const Variant& V>
+class Hops {
+ public:
+  using G = Grid<V>;
+  using Bits = typename G::Bits;
+
+  [[gnu::flatten]] Hops(const Board<V>& board, Bits jumpers) : board_(board), jumpers_(jumpers) {
+    each_direction([&](auto direction) {
+      const bool open = V.men_jump_backward || !G::is_backward(board.turn, direction);
+      takeoffs_[direction] = open || has_king() ? board.takeoffs(direction) : 0;
+      starts_[direction] = takeoffs_[direction] & board.jumping(direction);
+      landings_ |= G::leap(starts_[direction], direction);
+    });
+    goes_on_ = (landings_ & (takeoffs_[0] | takeoffs_[1] | takeoffs_[2] | takeoffs_[3])) != 0;
+  }
+
+  /// Whether the board's legal moves are all of this kind. If not, the rest is of no use.
+  [[gnu::flatten]] bool are_all() const {
+    if (has_king() && (V.kings_fly || goes_on_)) return false;
+    const Bits crowning = V.crowning == Crowning::at_once ? G::far_row(board_.turn) : 0;
+    if ((landings_ & crowning) != 0) return false;
+    if (!goes_on_) return true;
+
+    Bits unfinished = 0;
+    each_direction([&](auto direction) {
+      const Bits onward =
+          takeoffs_[direction] | takeoffs_[direction ^ 2] | takeoffs_[direction ^ 3];
+      unfinished |= G::leap(landings_ & takeoffs_[direction], direction) & (onward | crowning);
+    });
+    return unfinished == 0;
+  }
+
+  /// Keeps to the order of Chains, and ticks as often.
+  void each(StopPoller& poller, const auto& visit) const {
+    for (const int from : Each(jumpers_)) {
+      poller.tick();
+      for (const Direction first : directions_from(starts_, from)) {
+        poller.tick();
+        const int landing = from + 2 * G::offsets[first];
+        const Bits taken = G::bit(from + G::offsets[first]);
+        bool ends = !(V.must_take_most && goes_on_);
+        for (const Direction second : directions_from(takeoffs_, landing)) {
+          poller.tick();
+          const int victim = landing + G::offsets[second];
+          visit(board_.move(from, victim + G::offsets[second], taken | G::bit(victim)));
+          ends = false;
+        }
+        if (ends) visit(board_.move(from, landing, taken));
+      }
+    }
+  }
+
+  int size(StopPoller& poller) const {
+    int moves = 0;
+    if (goes_on_) {
+      each(poller, [&](const Outcome<V>&) { ++moves; });
+    } else {
+      each_direction([&](auto direction) { moves += count(starts_[direction]); });
+    }
+    return moves;
+  }
+
+ private:
+  bool has_king() const { return (jumpers_ & board_.kings) != 0; }
+
+  [[gnu::flatten]] static Each<Narrow> directions_from(const ByDirection<Bits>& squares,
+                                                       int index) {
+    Narrow found = 0;
+    each_direction([&](auto direction) {
+      found |= Narrow{(squares[direction] & G::bit(index)) != 0} << direction;
+    });
+    return Each(found);
+  }
+
+  const Board<V>& board_;
+  Bits jumpers_;
+  ByDirection<Bits> takeoffs_;
+  ByDirection<Bits> starts_;  ///< The takeoffs on which a jumper stands.
+  Bits landings_ = 0;         ///< Of the first hops.
+  bool goes_on_;              ///< Some first hop can be followed by a second.
+};
+
+}  // namespace crownhead::engine

@@ -1,0 +1,128 @@
+#include "engine/game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/game_end.hpp"
+#include "rules/routes.hpp"
+
+namespace crownhead::engine {
+namespace {
+
+const Ending* find_ending(const DrawRules& rules, const Position& position) {
+  const auto of = [&](Side side) {
+    return Material{position.count(side), position.count_kings(side)};
+  };
+  return find_ending(rules, of(Side::white), of(Side::black));
+}
+
+}  // namespace
+
+Game::Game(const Variant& variant, const Position& start)
+    : variant_(&variant),
+      snapshots_{{.position = start, .counters = {find_ending(variant.draws, start)}}} {}
+
+const Variant& Game::variant() const {
+  return *variant_;
+}
+
+const Position& Game::start() const {
+  return snapshots_.front().position;
+}
+
+const Position& Game::position() const {
+  return snapshots_.back().position;
+}
+
+std::span<const Move> Game::played() const {
+  return played_;
+}
+
+std::vector<Move> Game::routes(std::size_t most_routes) const {
+  return list_routes(*variant_, position(), most_routes);
+}
+
+void Game::each_route(const std::function<void(const Move&)>& visit) const {
+  visit_routes(*variant_, position(), visit);
+}
+
+std::optional<Move> Game::find_route(std::span<const Square> path) const {
+  return trace_route(*variant_, position(), path);
+}
+
+bool Game::must_jump() const {
+  return can_jump(*variant_, position());
+}
+
+std::optional<Verdict> Game::verdict() const {
+  return verdict_of(snapshots_.back(), std::span(snapshots_).first(played_.size()));
+}
+
+std::optional<Verdict> Game::verdict_after(const Move& move) const {
+  return verdict_of(snapshot_after(move), snapshots_);
+}
+
+std::optional<DrawCount> Game::draw_count() const {
+  const DrawCounters& counters = snapshots_.back().counters;
+  const int plies_left = std::max(0, counters.plies_left(variant_->draws));
+  if (counters.ending_is_nearer(variant_->draws)) return DrawCount{plies_left, Cause::ending};
+  if (counters.quiet_plies == 0) return std::nullopt;
+  return DrawCount{plies_left, Cause::no_progress};
+}
+
+bool Game::fits(const Move& move) const {
+  const auto on_board = [&](Square square) { return variant_->has(square); };
+  const auto holds = [&](Square square, Side side) {
+    const std::optional<Piece> piece = position().at(square);
+    return piece && piece->side == side;
+  };
+  const auto times_taken = [&](Square square) { return std::ranges::count(move.takes, square); };
+  const auto is_captive = [&](Square square) {
+    return holds(square, other(position().turn())) && times_taken(square) == 1;
+  };
+
+  if (move.path.size() < 2 || !std::ranges::all_of(move.path, on_board)) return false;
+  if (!holds(move.path.front(), position().turn())) return false;
+  if (!std::ranges::all_of(move.takes, is_captive)) return false;
+
+  // A chain can end where it began, and in Turkish where a captured piece stood.
+  const Square end = move.path.back();
+  return !position().at(end) || (end == move.path.front() && !move.takes.empty()) ||
+         times_taken(end) == 1;
+}
+
+void Game::play(Move move) {
+  snapshots_.push_back(snapshot_after(move));
+  played_.push_back(std::move(move));
+}
+
+void Game::take_back() {
+  snapshots_.pop_back();
+  played_.pop_back();
+}
+
+Game::Snapshot Game::snapshot_after(const Move& move) const {
+  const Snapshot& now = snapshots_.back();
+  const Position next = now.position.after(move);
+  const bool quiet = move.takes.empty() && now.position.at(move.path.front())->king;
+  return {next, now.counters.after(quiet, find_ending(variant_->draws, next))};
+}
+
+std::optional<Verdict> Game::verdict_of(const Snapshot& snapshot,
+                                        std::span<const Snapshot> earlier) const {
+  const Position& position = snapshot.position;
+  const Side mover = position.turn();
+  if (position.count(mover) == 0) return Verdict{other(mover), Cause::no_pieces};
+  if (position.count(other(mover)) == 0) return Verdict{mover, Cause::no_pieces};
+
+  const DrawRules& rules = variant_->draws;
+  // Turkish men step sideways and back again, so more than the quiet plies can repeat.
+  const bool repeats =
+      rules.repetition && std::ranges::count(earlier, position, &Snapshot::position) >= 2;
+  const std::optional<Cause> cause =
+      game_end(rules, snapshot.counters, can_move(*variant_, position), repeats);
+  if (!cause) return std::nullopt;
+  return Verdict{cause == Cause::blocked ? std::optional(other(mover)) : std::nullopt, *cause};
+}
+
+}  // namespace crownhead::engine
