@@ -5,6 +5,9 @@ import { build } from "esbuild";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
+/** The oldest browsers that the page serves. A test holds its styles and scripts to them. */
+export const browsers = { safari: "15.4", chrome: "108", firefox: "121" };
+
 const options = {
   absWorkingDir: root,
   bundle: true,
@@ -12,7 +15,7 @@ const options = {
   write: false,
   charset: "utf8",
   legalComments: "none",
-  target: ["es2021", "safari15.4", "chrome105", "firefox102"],
+  target: ["es2021", ...Object.entries(browsers).map((browser) => browser.join(""))],
 };
 
 /**

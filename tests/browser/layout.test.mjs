@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { desktop, useStage } from "./support/stage.mjs";
+import { sweep } from "./support/sweep.mjs";
+
+const stage = useStage();
+const at = (address) => stage.player(`${stage.server.url}/${address}`, desktop);
+
+/** A test in which `fits(player, text)` waits for the screen with that text, and sweeps it. */
+function screens(name, visit) {
+  test(`no text is cut, covered or off to the side ${name}`, async () => {
+    const misfits = [];
+    await visit(async (player, text) => {
+      await player.sees(text);
+      misfits.push(...(await sweep(player.page, text)));
+    });
+    assert.ok(!misfits.length, misfits.join("\n"));
+  });
+}
+
+async function eachDialog(player, fits, dialogs) {
+  for (const [opener, text] of dialogs) {
+    await player.activate(player.page.getByRole("button", { name: opener }).first());
+    await fits(player, text);
+    await player.press("Close");
+  }
+}
+
+screens("on the home page, in its dialogs or while searching", async (fits) => {
+  const player = await at("");
+  await fits(player, "Quick match");
+  await eachDialog(player, fits, [
+    ["No clock", "Your own times"],
+    ["Settings", "Square numbers"],
+    ["Continue on another device", "This is not an invitation"],
+    ["Forget me", "Forget this browser?"],
+    ["English rules", "Choose the rules"],
+  ]);
+  await player.activate(player.page.getByRole("button", { name: "English rules" }));
+  await player.activate(player.page.getByRole("button", { name: "International" }));
+  await player.page.getByLabel("Level").selectOption("Medium");
+  await player.activate(player.page.getByRole("button", { name: "No clock" }));
+  await player.press("30 + 20");
+  await fits(player, "Back to English rules");
+  await player.choose("quick");
+  await fits(player, "Play the computer meanwhile");
+});
+
+screens("in an invitation, or in a timed game and its prompts", async (fits) => {
+  const clock = { seconds: [3600, 7200], increment: 20 };
+  const host = await stage.inGame({ mode: "friend", variant: "international", clock }, desktop);
+  await host.press("QR code");
+  await fits(host, "This is your own invitation");
+  const guest = await stage.player(host.page.url(), desktop);
+  await fits(guest, "You’re invited");
+  await guest.press("Join");
+  await fits(host, "Tap a ringed piece");
+  await host.play("32-28");
+  await guest.play("19-23");
+  await guest.press("Take back");
+  await host.tap("31");
+  await fits(host, "asks to take a move back");
+  await fits(guest, "You asked to take your move back");
+  await eachDialog(host, fits, [
+    ["Say", "Say something"],
+    ["Resign", "Resign this game?"],
+  ]);
+  await host.press("Resign");
+  await host.press("Resign");
+  await fits(host, "You resigned.");
+  await host.press("Rematch");
+  await fits(host, "You offered a rematch");
+});
+
+screens("for a watcher, over a seat, or with a game kept", async (fits) => {
+  const [host, guest] = await stage.friends({}, desktop);
+  const watcher = await stage.player(host.page.url(), desktop);
+  await fits(watcher, "You are watching");
+  await guest.page.close();
+  await fits(watcher, "Lost your seat?");
+  await watcher.press("I’m White");
+  await fits(watcher, "You asked for the seat");
+  await fits(host, "to a visitor?");
+  await host.follow("Crownhead, home");
+  await fits(host, "My games");
+  await host.choose("quick");
+  await host.follow("How to play");
+  await fits(host, "Searching");
+});
+
+screens("against a stranger, against the computer or on one screen", async (fits) => {
+  const players = [await at(""), await at("")];
+  for (const player of players) await player.choose("quick");
+  await players[0].reads("turn");
+  await fits(players[0], "first move");
+
+  const learner = await stage.inGame({ mode: "computer", level: "medium" }, desktop);
+  await learner.press("Hint");
+  await fits(learner, "piece on");
+  await eachDialog(learner, fits, [["Share game", "Let others watch"]]);
+});
+
+screens("in a warning, a result or a review", async (fits) => {
+  const fen = "B:W22,29,30,31:B1,2,3,14";
+  const player = await stage.inGame({ mode: "same-screen", fen }, desktop);
+  await player.press("Settings");
+  await player.page.getByLabel("Warn me").check();
+  await player.press("Close");
+  await player.button("Hint").and(player.page.locator("[aria-disabled=false]")).waitFor();
+  await player.play("14-18");
+  await fits(player, "That gives a piece away");
+  await player.press("Play it anyway");
+  await player.play("22x15");
+  await player.reads("Player 1’s turn");
+  await player.press("Resign");
+  await player.press("Resign");
+  await fits(player, "Player 2 wins");
+  await player.press("Review");
+  await fits(player, "gave away a piece");
+  await player.press("Play on");
+  await fits(player, "and move first");
+});
+
+screens("in set-up, a PDN file or a puzzle", async (fits) => {
+  const player = await at("setup?variant=international");
+  const { page } = player;
+  await fits(player, "To start from a FEN");
+  await page.getByLabel("Paste a FEN").fill("W:W31,31:B1");
+  await fits(player, "is used twice");
+
+  await page.goto(`${stage.server.url}/pdn`);
+  await player.press("Paste text");
+  const game = `[Event "The winter championship"] [Black "Margaret Thompson"]
+    [White "William Robertson"] 1. 11-15 {The most popular first move} 23-19 *\n\n`;
+  await page.getByLabel("Games in PDN").fill(`[GameType "21"] 1. 22-10 *\n\n${game.repeat(20)}`);
+  await player.press("Read the text");
+  await fits(player, "21 games");
+  await player.follow("Margaret");
+  await player.press("Next move");
+  await fits(player, "The most popular");
+  await eachDialog(player, fits, [["Details", "About this game"]]);
+
+  await page.goto(`${stage.server.url}/puzzles?variant=international`);
+  await fits(player, "Find the best move");
+});
+
+screens("in the guides, or at an unknown address", async (fits) => {
+  const reader = await at("guides");
+  await fits(reader, "Seven tactics");
+  for (const [address, text] of [
+    ["guides/international", "Play International"],
+    ["guides/computer", "Read next"],
+    ["g/aaaaaaaaaaaaaa", "There is no such game"],
+  ]) {
+    await reader.page.goto(`${stage.server.url}/${address}`);
+    await reader.sees(text);
+    await reader.page.waitForFunction(() => !document.querySelector(".trial:empty"));
+    await fits(reader, text);
+  }
+});
