@@ -146,3 +146,36 @@ for (const [why, position, taps, variant] of [
     assert.deepEqual(played, []);
   });
 }
+
+/** The king on a1 takes d4, and must land on f6 to take g5, though e5, g7 and h8 are free. */
+const flight = {
+  board: rows({ 56: "W", 35: "b", 30: "b", 3: "b" }),
+  bottom: "white",
+  moves: [route([56, 21, 39], [35, 30])],
+};
+const brazilian = { ...russian, mustTakeMost: true };
+for (const [why, position, taps, variant] of [
+  ["land-to-go-on", flight, [56, 28], russian],
+  ["land-to-go-on", flight, [56, 7], russian],
+  ["land-to-take-most", flight, [56, 28], brazilian],
+  ["take-most-this-way", flight, [56, 42], brazilian],
+  ["hop-by-hop", fork, [49, 17], english],
+]) {
+  test(`a piece stays in hand when its marked squares are the answer: ${why} ${taps}`, () => {
+    const { model, tap } = tableOf(position, variant);
+    assert.equal(tap(...taps), why);
+    assert.deepEqual(model.targets.value, [position.moves[0].path[1]]);
+  });
+}
+
+test("a man is not told where a king must land", () => {
+  assert.equal(tableOf(fork, russian).tap(49, 7), "must-jump");
+  const longer = { ...fork, board: rows({ 49: "b", 42: "w", 26: "w" }) };
+  assert.equal(tableOf(longer, russian).tap(49, 28), "must-jump");
+});
+
+test("a typed jump that lands a king too soon is explained as its taps are", () => {
+  const { model } = tableOf(flight, russian);
+  assert.equal(model.type("a1:e5"), false);
+  assert.deepEqual([model.rejection.value.why, model.targets.value], ["land-to-go-on", [21]]);
+});

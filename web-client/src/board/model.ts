@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Move, Route, Variant } from "../net/protocol.ts";
-import { routesNamed } from "./notation.ts";
+import { cellsNamed, routesNamed } from "./notation.ts";
 import { afterHop, arrange, type Piece } from "./pieces.ts";
 import { crowningIndex, nextCells, type Position, routesFrom } from "./position.ts";
-import { explain, type Rejection } from "./rejection.ts";
+import { explain, keepsPiece, type Rejection } from "./rejection.ts";
 import { afterMove, sameBoard, type View } from "./squares.ts";
 
 export type BoardSound = "step" | "jump" | "crown";
@@ -80,8 +80,9 @@ export class BoardModel {
       else if (cell === path.at(-1)) this.letGo();
       else if (this.movable.peek().includes(cell)) this.path.value = [cell];
       else {
-        this.rejection.value = { why: explain(cell, path, this.position.peek(), this.variant) };
-        this.letGo();
+        const why = explain(cell, path, this.position.peek(), this.variant);
+        this.rejection.value = { why };
+        if (!keepsPiece.includes(why)) this.letGo();
       }
     });
   }
@@ -103,6 +104,16 @@ export class BoardModel {
         this.commit(route);
       });
       return true;
+    }
+    // A jump that begins well is explained as its taps would be, with its piece in hand.
+    const [from = -1, to = -1] = cellsNamed(text, this.view);
+    if (!route && this.movable.peek().includes(from)) {
+      const why = explain(to, [from], this.position.peek(), this.variant);
+      if (why === "land-to-go-on" || why === "land-to-take-most") {
+        this.path.value = [from];
+        this.rejection.value = { why };
+        return false;
+      }
     }
     const unknown = moves[0]?.takes.length ? "must-jump" : "no-such-move";
     this.rejection.value = { why: route ? "ambiguous" : moves.length ? unknown : "not-now" };

@@ -1,5 +1,5 @@
 import type { Route } from "../net/protocol.ts";
-import { columnOf, rowOf, turned, type View } from "./squares.ts";
+import { allCells, columnOf, isPlayed, rowOf, turned, type View } from "./squares.ts";
 
 /** A square's number, or its file and rank, as the variant's players write it. */
 export function squareName(cell: number, { variant, bottom }: View): string {
@@ -13,12 +13,23 @@ export function routeName(route: Route, view: View): string {
   return route.path.map((cell) => squareName(cell, view)).join(route.takes.length ? "x" : "-");
 }
 
+const namesIn = (text: string, { variant }: View): string[] =>
+  text.toLowerCase().match(variant.algebraic ? /[a-l]\d+/g : /[1-9]\d*/g) ?? [];
+
+/** The squares that `text` names, in its order. */
+export function cellsNamed(text: string, view: View): number[] {
+  const played = allCells(view.variant.size).filter((cell) => isPlayed(cell, view.variant));
+  return namesIn(text, view).flatMap((name) =>
+    played.filter((cell) => squareName(cell, view) === name),
+  );
+}
+
 /**
  * The routes that `text` could mean. Separators are free, and a chain may leave out its middle
  * squares, though a route written in full beats one that would need filling in.
  */
 export function routesNamed(text: string, routes: Route[], view: View): Route[] {
-  const typed = text.toLowerCase().match(view.variant.algebraic ? /[a-l]\d+/g : /[1-9]\d*/g) ?? [];
+  const typed = namesIn(text, view);
   if (typed.length < 2) return [];
   const namesOf = (route: Route): string[] => route.path.map((cell) => squareName(cell, view));
   const exact = routes.filter((route) => namesOf(route).join() === typed.join());

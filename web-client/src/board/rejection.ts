@@ -1,5 +1,5 @@
 import type { Route, Variant } from "../net/protocol.ts";
-import { type Position, routesFrom } from "./position.ts";
+import { crowningIndex, type Position, routesFrom } from "./position.ts";
 import { columnOf, isPlayed, occupantOf, rowOf, startOf } from "./squares.ts";
 
 /** Why a tap or a typed move did nothing. */
@@ -10,6 +10,9 @@ export type Rejection =
   | "blocked"
   | "must-jump"
   | "must-take-most"
+  | "take-most-this-way"
+  | "land-to-go-on"
+  | "land-to-take-most"
   | "chain-goes-on"
   | "hop-by-hop"
   | "light-square"
@@ -22,18 +25,29 @@ export type Rejection =
   | "no-such-move"
   | "ambiguous";
 
+/** These point at the marked squares, so the piece must stay in hand. */
+export const keepsPiece: Rejection[] = [
+  "hop-by-hop",
+  "take-most-this-way",
+  "land-to-go-on",
+  "land-to-take-most",
+];
+
 /** Explains a tap on `cell` that no route allows after `path`. It decides nothing. */
 export function explain(
   cell: number,
   path: number[],
-  { board, moves, bottom }: Position,
+  position: Position,
   variant: Variant,
 ): Rejection {
+  const { board, moves, bottom } = position;
   const example: Route | undefined = moves[0];
   if (!example) return "not-now";
   const held = path[0];
-  if (held !== undefined && routesFrom(moves, path).some((route) => isAhead(cell, route, path))) {
-    return "hop-by-hop";
+  const open = held === undefined ? [] : routesFrom(moves, path);
+  if (open.some((route) => route.path.includes(cell, path.length))) return "hop-by-hop";
+  if (open.some((route) => landings(route, path.length, position, variant).includes(cell))) {
+    return variant.mustTakeMost ? "land-to-take-most" : "land-to-go-on";
   }
   if (path.length > 1) return "chain-goes-on";
 
@@ -42,7 +56,9 @@ export function explain(
   if (held === undefined && !tapped) return "pick-a-piece";
   if (held === undefined && tapped?.color !== mover) return "not-yours";
   if (held !== undefined && tapped && tapped.color !== mover) return "occupied";
-  if (example.takes.length > 1 && variant.mustTakeMost) return "must-take-most";
+  if (example.takes.length > 1 && variant.mustTakeMost) {
+    return held === undefined || tapped ? "must-take-most" : "take-most-this-way";
+  }
   if (example.takes.length > 0) return "must-jump";
   if (held === undefined || tapped) return "blocked";
   if (!isPlayed(cell, variant)) return "light-square";
@@ -56,6 +72,22 @@ export function explain(
   return king && variant.kingsFly ? "in-the-way" : "too-far";
 }
 
-function isAhead(cell: number, route: Route, path: number[]): boolean {
-  return route.path.includes(cell, path.length);
+/** The empty squares in line behind the piece that a flying king takes with the route's `hop`. */
+function landings(route: Route, hop: number, position: Position, variant: Variant): number[] {
+  const { size } = variant;
+  const crownedAt = crowningIndex(route, position, variant);
+  const isKing =
+    occupantOf(position.board, startOf(route))?.king || (crownedAt >= 0 && crownedAt < hop);
+  const taken = route.takes[hop - 1];
+  if (!variant.kingsFly || !isKing || taken === undefined) return [];
+  const from = route.path[hop - 1] as number;
+  const down = Math.sign(rowOf(taken, size) - rowOf(from, size));
+  const across = Math.sign(columnOf(taken, size) - columnOf(from, size));
+  const cells = [];
+  let row = rowOf(taken, size) + down;
+  let column = columnOf(taken, size) + across;
+  for (; position.board[row]?.[column] === "."; row += down, column += across) {
+    cells.push(row * size + column);
+  }
+  return cells;
 }
