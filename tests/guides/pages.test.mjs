@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guidePages } from "../../web-client/src/features/guides/contents.ts";
+import { board } from "../../web-client/src/board/words.ts";
+import { guidePages, guides } from "../../web-client/src/features/guides/contents.ts";
 import { assertAccessible } from "../browser/support/axe.mjs";
 import { desktop, phone, useStage } from "../browser/support/stage.mjs";
 
@@ -90,6 +91,17 @@ test("a variant's guide starts a game of it, and the game leads back", async () 
   await reader.reads("Your turn");
   await reader.follow("Turkish rules");
   await reader.sees("Men go forward or sideways");
+});
+
+test("with the red and black look no guide speaks of White", async () => {
+  const reader = await readerAt("international");
+  await reader.sees("White moves first");
+  await reader.press("Settings");
+  await reader.page.getByLabel("Red and black").check();
+  await reader.press("Close");
+  await reader.sees("Red moves first");
+  const red = (_, value) => (typeof value === "function" ? value(board.sides.classic) : value);
+  assert.doesNotMatch(JSON.stringify(guides, red), /\bwhite\b/i);
 });
 
 test("an unknown guide gets the helpful page", async () => {

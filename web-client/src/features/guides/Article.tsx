@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { sideNames } from "../../board/sides.ts";
 import { Icon } from "../../kit/Icon.tsx";
 import { Link } from "../../kit/Link.tsx";
 import { useTitle } from "../../kit/useTitle.ts";
@@ -36,8 +37,8 @@ function Prose({ section }: { section: Section }): JSX.Element {
   return (
     <div class="prose stack">
       <h2>{heading}</h2>
-      {text.map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
+      {text.map((paragraph, index) => (
+        <p key={index}>{typeof paragraph === "string" ? paragraph : paragraph(sideNames.value)}</p>
       ))}
       {list && (
         <ul class="stack">

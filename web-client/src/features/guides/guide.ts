@@ -1,10 +1,13 @@
+import type { SideNames } from "../../board/words.ts";
 import type { NewGame } from "../../net/protocol.ts";
 import type { Exercise } from "./exercise.ts";
 
+/** One that names the second colour is a function, since the board's look decides that name. */
+export type Paragraph = string | ((sides: SideNames) => string);
+
 export interface Passage {
   heading: string;
-  /** Paragraphs. */
-  text: string[];
+  text: Paragraph[];
   list?: string[];
   /** Rows of a name and a figure, under a row of headings. */
   table?: [string, string][];

@@ -1,5 +1,5 @@
 import type { VariantId } from "../exercises/variants.ts";
-import type { Cover } from "../guide.ts";
+import type { Cover, Paragraph } from "../guide.ts";
 
 const asUsual =
   "As in every kind of checkers here, jumps are forced, and you win when the other side has no pieces or no move.";
@@ -7,7 +7,7 @@ const numbered = (last: number): string =>
   `The dark squares are numbered from 1 to ${last}, starting on Black’s side.`;
 const lettered = "Squares are named as in chess, from a1 to h8.";
 
-export const variants: Record<VariantId, Cover & { setUp: string[] }> = {
+export const variants: Record<VariantId, Cover & { setUp: Paragraph[] }> = {
   english: {
     title: "English checkers",
     summary: "The classic game, also called American checkers or English draughts.",
@@ -25,30 +25,43 @@ export const variants: Record<VariantId, Cover & { setUp: string[] }> = {
   international: {
     title: "International draughts",
     summary: "A bigger board, flying kings, and you must take the most.",
-    setUp: [`10×10 squares and twenty men a side. White moves first. ${numbered(50)}`, asUsual],
+    setUp: [
+      ({ white }) => `10×10 squares and twenty men a side. ${white} moves first. ${numbered(50)}`,
+      asUsual,
+    ],
   },
   canadian: {
     title: "Canadian checkers",
     summary: "The International rules on the biggest board of all.",
-    setUp: [`12×12 squares and thirty men a side. White moves first. ${numbered(72)}`, asUsual],
+    setUp: [
+      ({ white }) => `12×12 squares and thirty men a side. ${white} moves first. ${numbered(72)}`,
+      asUsual,
+    ],
   },
   turkish: {
     title: "Turkish draughts",
     summary: "Every square is used, and pieces move in straight lines.",
     setUp: [
-      `8×8 squares, light and dark alike. Each side has sixteen men, on its second and third rows. White moves first. ${lettered}`,
+      ({ white }) =>
+        `8×8 squares, light and dark alike. Each side has sixteen men, on its second and third rows. ${white} moves first. ${lettered}`,
       asUsual,
     ],
   },
   russian: {
     title: "Russian draughts",
     summary: "Flying kings, and a man crowned in mid-chain jumps on.",
-    setUp: [`8×8 squares and twelve men a side. White moves first. ${lettered}`, asUsual],
+    setUp: [
+      ({ white }) => `8×8 squares and twelve men a side. ${white} moves first. ${lettered}`,
+      asUsual,
+    ],
   },
   brazilian: {
     title: "Brazilian draughts",
     summary: "The moves of International draughts on the small board.",
-    setUp: [`8×8 squares and twelve men a side. White moves first. ${lettered}`, asUsual],
+    setUp: [
+      ({ white }) => `8×8 squares and twelve men a side. ${white} moves first. ${lettered}`,
+      asUsual,
+    ],
   },
   pool: {
     title: "Pool checkers",
