@@ -50,8 +50,7 @@ const Puzzles = lazy(
 export function Screen({ address }: { address: string }): JSX.Element {
   if (!variants.value.length) return <p class="waiting">{words.loading}</p>;
   if (address === "") return <Home />;
-  // A link copied out of a sentence may bring its full stop or bracket along.
-  const game = /^g\/(\w+)\W*$/.exec(address)?.[1];
+  const game = /^g\/(\w+)$/.exec(address)?.[1];
   if (game) return <GameScreen key={`${game} ${entryState.value.double}`} game={game} />;
   if (/^guides(\/|$)/.test(address)) return <Guides address={address} />;
   if (/^(setup|pdn|review)$/.test(address)) return <Analysis address={address} />;

@@ -17,6 +17,14 @@ const [load] = performance.getEntriesByType("navigation") as PerformanceNavigati
 /** A reload carries on what the tab was doing. A tab that is restored or copied does not. */
 export const wasReloaded = load?.type === "reload";
 
+/** A link copied out of a sentence may bring its full stop, bracket or quotation mark along. */
+function dropPunctuation(): void {
+  const link = location.href.replace(/([^\w/]|%[\dA-F]{2})+$/i, "");
+  if (link !== location.href) history.replaceState(history.state, "", link);
+}
+
+dropPunctuation();
+
 const currentPath = (): string => location.pathname.slice(root.pathname.length);
 
 /** The address below the root, such as `g/ID`. The home page's is empty. */
@@ -35,12 +43,15 @@ export interface EntryState {
   double?: boolean | undefined;
   /** How far down its reader had come. */
   scrolled?: number;
+  /** Its board is turned round. */
+  flipped?: boolean;
 }
 
 // A link pasted into its own tab looks like a reload, so no page load counts as from within.
 export const entryState = signal<EntryState>({ double: history.state?.entry?.double });
 
 function readHistory(): void {
+  dropPunctuation();
   batch(() => {
     path.value = currentPath();
     query.value = location.search;
