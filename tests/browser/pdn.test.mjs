@@ -73,3 +73,17 @@ test("pasted text opens at once, and a file that is too long is refused with the
   await player.button("Next move").press("End");
   await player.sees("Move 2: 14x23. The end.");
 });
+
+test("a file's game keeps its place and its flip over a reload", async () => {
+  const player = await stage.player(`${stage.server.url}/pdn`);
+  const { page } = player;
+  await player.press("Paste text");
+  await page.getByLabel("Games in PDN").fill('[GameType "20"] 1. 33-29 {Bold} 17-22 *');
+  await player.press("Read the text");
+  await player.press("Next move");
+  await player.press("Flip");
+  await page.reload();
+  await player.sees("Move 1: 33-29");
+  assert.ok(await player.isAbove("50", "1"));
+  assert.equal(await page.locator(".comments").innerText(), "Bold");
+});

@@ -38,6 +38,10 @@ export class Player {
     return [x + width / 2, y + height / 2];
   }
 
+  async isAbove(name, other) {
+    return (await this.centreOf(name))[1] < (await this.centreOf(other))[1];
+  }
+
   /** Taps where the square is on the screen, so a square that is covered or out of view fails. */
   async tap(name, narrower) {
     const point = await this.centreOf(name, narrower);

@@ -1,3 +1,5 @@
+import type { SideNames } from "../../../board/words.ts";
+
 const youPlay = (side: string): string => `You play ${side} and move first.`;
 
 export const setup = {
@@ -13,7 +15,9 @@ export const setup = {
   reset: "Reset",
   fen: "Paste a FEN",
   youPlay,
-  ready: (side: string): string => `${youPlay(side)} To start from a FEN, paste it above.`,
+  ready: (side: string): string => `${youPlay(side)} To start from a FEN, paste it here.`,
+  /** The server calls the sides what a FEN does, whatever they look like. */
+  refused: (cause: string, sides: SideNames): string => cause.replace(/\bWhite\b/g, sides.white),
   over: (side: string, reason: string): string =>
     reason === "no-pieces"
       ? `${side} needs at least one piece.`

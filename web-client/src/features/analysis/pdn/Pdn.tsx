@@ -7,8 +7,15 @@ import { useTitle } from "../../../kit/useTitle.ts";
 import { frame, site } from "../../../kit/words.ts";
 import { holdUpgrade } from "../../../net/upgrade.ts";
 import { go } from "../../../platform/address.ts";
+import { tabStorage } from "../../../platform/storage.ts";
 import { pdn as words } from "../words.ts";
-import { type Collection, readCollection, type Source } from "./collection.ts";
+import {
+  type Collection,
+  type Entry,
+  type PdnGame,
+  readCollection,
+  type Source,
+} from "./collection.ts";
 import { GameList } from "./GameList.tsx";
 import { Listing } from "./listing.ts";
 import { Opener } from "./Opener.tsx";
@@ -18,6 +25,9 @@ type Opened = Collection & { listing: Listing };
 
 /** It outlives the screen, so that the file is still open on the way back from a game. */
 const opened = signal<Opened | undefined>(undefined);
+
+/** A reload closes the file, but the tab keeps the game that was on the board. */
+const lastRead = tabStorage.signal<{ game: PdnGame; entry: Entry } | null>("pdn", null);
 
 function Contents(): JSX.Element {
   const [reading, setReading] = useState(false);
@@ -70,8 +80,12 @@ function Chosen({ collection, number }: { collection: Opened; number: number }):
       wanted = false;
     };
   }, [collection, number, game, fault]);
+  const entry = collection.games[number - 1];
+  useEffect(() => {
+    if (game && entry) lastRead.value = { game, entry };
+  }, [game, entry]);
 
-  if (game) return <Reader game={game} entry={collection.games[number - 1] ?? {}} />;
+  if (game && entry) return <Reader game={game} entry={entry} />;
   if (!fault) return <p class="waiting">{words.reading}</p>;
   return (
     <div class="stack pdn">
@@ -95,6 +109,8 @@ export function Pdn({ number }: { number: number }): JSX.Element {
   const collection = opened.value;
   // A reload would close the file.
   useEffect(() => collection && holdUpgrade(), [collection]);
+  const kept = lastRead.peek();
+  if (!collection && kept?.game.number === number) return <Reader {...kept} />;
   if (!collection?.games[number - 1]) return <Contents />;
   return <Chosen key={number} collection={collection} number={number} />;
 }

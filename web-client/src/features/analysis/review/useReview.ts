@@ -16,7 +16,7 @@ export function useReview(study: Study, request: ReviewRequest, player?: Color):
       new Review(server, request, (mistakes) => {
         const first = mistakes.find(({ ply }) => study.turnAt(ply) === player) ?? mistakes[0];
         study.mistakes.value = mistakes;
-        study.lookAt(study.ply.value || (first?.ply ?? 0));
+        study.lookAt(study.isBegun ? study.ply.value : (first?.ply ?? 0));
         announce(words.summary(mistakes.length));
       }),
     [study],

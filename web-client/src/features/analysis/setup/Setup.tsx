@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { BoardLayout } from "../../../board/BoardLayout.tsx";
 import { emptyBoard, otherColor } from "../../../board/fen.ts";
 import { sideNames } from "../../../board/sides.ts";
+import { useFlip } from "../../../board/useFlip.ts";
 import { preferences } from "../../../kit/preferences.ts";
 import { Tool } from "../../../kit/Tool.tsx";
 import { frame } from "../../../kit/words.ts";
@@ -31,7 +32,8 @@ function editorFromAddress(): Editor {
 function faultOf({ ruling }: Editor): string | undefined {
   const answer = ruling.value;
   if (answer?.type === "error") {
-    return answer.code === "bad-message" ? frame.refusal(answer) : undefined;
+    if (answer.code !== "bad-message") return undefined;
+    return words.refused(frame.refusal(answer), sideNames.value);
   }
   if (!answer?.result) return undefined;
   const { winner, reason } = answer.result;
@@ -40,11 +42,11 @@ function faultOf({ ruling }: Editor): string | undefined {
 
 export function Setup(): JSX.Element {
   const [editor, setEditor] = useState(editorFromAddress);
-  const [flipped, setFlipped] = useState(false);
+  const [flipped, flip] = useFlip();
   const { variant } = editor;
   const ruling = editor.ruling.value;
   const fault = faultOf(editor);
-  // Whoever is tapping the board may not have the field, and what is said under it, in view.
+  // Whoever is tapping the board may not have the field, and what is said of it, in view.
   const onBoard = editor.text.value === editor.fen && fault;
   const status = onBoard ? <span class="urgent">{onBoard}</span> : words.help;
   useEffect(() => {
@@ -54,6 +56,10 @@ export function Setup(): JSX.Element {
     if (ruling || editor.text.peek() === editor.fen)
       history.replaceState(history.state, "", href(to));
   }, [editor, variant, ruling]);
+  const field = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (fault && !onBoard) field.current?.scrollIntoView({ block: "nearest" });
+  }, [ruling]);
 
   const board = <Board model={editor} flipped={flipped} label={words.boardLabel} numbers />;
   return (
@@ -66,33 +72,36 @@ export function Setup(): JSX.Element {
           label={words.reset}
           onUse={() => editor.lay(variant.board, variant.first)}
         />
-        <Tool icon="flip" label={game.flip} onUse={() => setFlipped(!flipped)} />
+        <Tool icon="flip" label={game.flip} onUse={flip} />
       </div>
-      <input
-        class="field"
-        aria-label={words.fen}
-        aria-invalid={Boolean(fault)}
-        aria-describedby="ruling"
-        placeholder={words.fen}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        maxLength={1000}
-        value={editor.text.value}
-        onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => editor.write(event.currentTarget.value)}
-      />
-      <p
-        id="ruling"
-        class={fault ? "notice" : "muted small"}
-        aria-live={onBoard ? "off" : "polite"}
-      >
-        {fault ?? words.ready(sideNames.value[editor.turn.value])}
-      </p>
+      {/* The ruling comes first, since a phone's keyboard hides what is under the field. */}
+      <div ref={field} class="fen">
+        <p
+          id="ruling"
+          class={fault ? "notice" : "muted small"}
+          aria-live={onBoard ? "off" : "polite"}
+        >
+          {fault ?? words.ready(sideNames.value[editor.turn.value])}
+        </p>
+        <input
+          class="field"
+          aria-label={words.fen}
+          aria-invalid={Boolean(fault)}
+          aria-describedby="ruling"
+          placeholder={words.fen}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          maxLength={1000}
+          value={editor.text.value}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => editor.write(event.currentTarget.value)}
+        />
+      </div>
       {!fault && <Ways variant={variant} fen={editor.text.value || editor.fen} />}
       <VariantChooser
         variant={variant}
-        onChoose={(each) => each === variant || setEditor(new Editor(each, server))}
+        onChoose={(each) => each === variant || setEditor(editor.under(each))}
       />
     </BoardLayout>
   );

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { fenOf } from "../../../board/fen.ts";
 import { BoardModel } from "../../../board/model.ts";
 import { Sequencer } from "../../../board/sequencer.ts";
-import { isPlayed, occupantOf, rowOf } from "../../../board/squares.ts";
+import { allCells, isPlayed, occupantOf, rowOf } from "../../../board/squares.ts";
 import type { Channel } from "../../../net/connection.ts";
 import type { Color, PositionAnswer, Refusal, Rows, Variant } from "../../../net/protocol.ts";
 
@@ -23,6 +23,8 @@ export class Editor extends BoardModel {
   readonly ruling = signal<PositionAnswer | Refusal | undefined>(undefined);
 
   private readonly sequencer = new Sequencer();
+  /** The text that the board shows. It lags behind one that is unanswered or refused. */
+  private shown;
 
   constructor(
     variant: Variant,
@@ -31,7 +33,8 @@ export class Editor extends BoardModel {
     super(variant, { board: variant.board, bottom: variant.first, moves: [] }, { onMove() {} });
     this.brush = signal<Brush>(variant.first === "black" ? "b" : "w");
     this.turn = signal(variant.first);
-    this.text = signal(this.fen);
+    this.shown = this.fen;
+    this.text = signal(this.shown);
   }
 
   /** The position on the board. */
@@ -52,6 +55,7 @@ export class Editor extends BoardModel {
 
   lay(board: Rows, turn = this.turn.peek()): Promise<void> {
     this.put(board, turn);
+    this.shown = this.fen;
     return this.write(this.fen);
   }
 
@@ -64,7 +68,30 @@ export class Editor extends BoardModel {
     const answer = await this.channel.ask({ type: "position", variant: variant.id, fen, bottom });
     if (!(await wait(0))) return;
     this.ruling.value = answer;
-    if (answer.type === "position") this.put(answer.board, answer.turn);
+    if (answer.type !== "position") return;
+    this.put(answer.board, answer.turn);
+    this.shown = fen;
+  }
+
+  /**
+   * The same work under other rules. The pieces stay on their squares if that board has them all.
+   * If not, the text is read anew, and is still there for the way back should it be refused.
+   */
+  under(variant: Variant): Editor {
+    const next = new Editor(variant, this.channel);
+    const text = this.text.peek();
+    if (text === fenOf(this.variant.board, this.view, this.variant.first)) return next;
+    const { board, bottom } = this.position.peek();
+    const fits =
+      variant.size === board.length &&
+      allCells(variant.size).every((cell) => !occupantOf(board, cell) || isPlayed(cell, variant));
+    const turnedRound = board.map((row) => [...row].reverse().join("")).reverse();
+    if (fits && text === this.shown) {
+      next.lay(variant.first === bottom ? board : turnedRound, this.turn.peek());
+    } else {
+      next.write(text);
+    }
+    return next;
   }
 
   /** The brush's piece, crowned if it is a man on the row that crowns it. */

@@ -4,6 +4,7 @@ import { Board } from "../../../board/Board.tsx";
 import { BoardLayout } from "../../../board/BoardLayout.tsx";
 import { type Mark, Marks } from "../../../board/Marks.tsx";
 import { sideNames } from "../../../board/sides.ts";
+import { useFlip } from "../../../board/useFlip.ts";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Icon } from "../../../kit/Icon.tsx";
 import { Link } from "../../../kit/Link.tsx";
@@ -14,6 +15,7 @@ import { Ways } from "../../home/Ways.tsx";
 import { setupAddress } from "../setup/address.ts";
 import { review, setup, study as words } from "../words.ts";
 import type { Study } from "./study.ts";
+import { useKeptPly } from "./useKeptPly.ts";
 
 interface Props {
   study: Study;
@@ -61,8 +63,9 @@ function PlayOn({ study, onClose }: { study: Study; onClose(): void }): JSX.Elem
 
 /** A played game on a board, to step through and to play on from. */
 export function StudyView({ study, title, lead, notes, tools }: Props): JSX.Element {
-  const [flipped, setFlipped] = useState(false);
+  const [flipped, flip] = useFlip();
   const [playingOn, setPlayingOn] = useState(false);
+  useKeptPly(study);
   useEffect(() => () => study.close(), [study]);
   const { model } = study;
   const steps: Steps = {
@@ -90,7 +93,7 @@ export function StudyView({ study, title, lead, notes, tools }: Props): JSX.Elem
       <div class="actions">
         {tools}
         <Tool icon="computer" label={words.playOn} onUse={playOn} />
-        <Tool icon="flip" label={game.flip} onUse={() => setFlipped(!flipped)} />
+        <Tool icon="flip" label={game.flip} onUse={flip} />
       </div>
       <section class="card moves" aria-label={game.moves}>
         <MoveTable steps={steps} />

@@ -28,6 +28,8 @@ export class Study {
   readonly ply = signal(0);
   readonly branch = signal<Branch | undefined>(undefined);
   readonly mistakes = signal<Mistake[]>([]);
+  /** A place in the game has been chosen, if only its start. */
+  isBegun = false;
 
   private readonly boards: Rows[];
   private readonly sequencer = new Sequencer();
@@ -74,6 +76,7 @@ export class Study {
     const { bottom, moves } = this.game;
     const ply = Math.max(0, Math.min(wanted, moves.length));
     this.sequencer.stop();
+    this.isBegun = true;
     batch(() => {
       this.ply.value = ply;
       this.branch.value = undefined;
