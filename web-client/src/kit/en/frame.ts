@@ -46,5 +46,5 @@ export const frame = {
     "To open it to your network, start the server with ",
     " (or have it listen on 0.0.0.0), then visit it by this computer’s network address.",
   ],
-  lanCommand: "../../words/dev serve --lan",
+  lanCommand: "./dev serve --lan",
 };
