@@ -27,6 +27,12 @@ std::string write_unqueued(std::optional<Withdrawal> reason) {
   return std::move(json).finish();
 }
 
+std::string write_started(std::string_view game) {
+  JsonWriter json{"started"};
+  json.field("game", game);
+  return std::move(json).finish();
+}
+
 std::string write_said(std::string_view game, Seat seat, Phrase phrase) {
   JsonWriter json{"said"};
   json.field("game", game).field("seat", seat).field("phrase", phrase);

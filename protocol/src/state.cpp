@@ -62,6 +62,7 @@ void write_times(JsonWriter& json, const State& state) {
     });
   }
   json.field_if("claimInMs", state.claim_in).field_if("abortInMs", state.abort_in);
+  if (state.can_abort) json.field("canAbort", true);
 }
 
 void write_people(JsonWriter& json, const State& state) {
@@ -72,6 +73,7 @@ void write_people(JsonWriter& json, const State& state) {
   if (const auto& asked = state.seat_request) {
     json.key("seatRequest").object([&] {
       json.field("seat", asked->seat).field("number", asked->number).field("yours", asked->yours);
+      json.field_if("code", asked->code);
     });
   }
   json.field_if("next", state.next)

@@ -6,27 +6,30 @@ crownhead_layer(lobby
   SOURCES
     src/audience/audience.cpp
     src/base/connection.cpp
+    src/base/connections.cpp
     src/base/secrets.cpp
+    src/cluster/gossip.cpp
+    src/cluster/node.cpp
     src/cluster/notices.cpp
-    src/cluster/peers.cpp
     src/coach/coach.cpp
     src/coach/reviews.cpp
+    src/core/core.cpp
     src/games/export.cpp
     src/games/games.cpp
     src/limits/quota.cpp
     src/lobby.cpp
-    src/pairing/lone_queue.cpp
+    src/pairing/local_tickets.cpp
     src/pairing/queue.cpp
-    src/pairing/shared_queue.cpp
     src/players/players.cpp
+    src/rooms/computer_seats.cpp
+    src/rooms/deadlines.cpp
     src/rooms/journal.cpp
-    src/rooms/loading.cpp
+    src/rooms/lifetime.cpp
     src/rooms/publisher.cpp
     src/rooms/rooms.cpp
-    src/rooms/schedule.cpp
-    src/rooms/service_time.cpp
     src/rooms/subscriptions.cpp
     src/rooms/sweep.cpp
+    src/time/service_time.cpp
   USES crownhead::ports
   HIDES fmt::fmt ${SODIUM_LIBRARY})
 target_include_directories(crownhead_lobby SYSTEM PRIVATE ${SODIUM_INCLUDE_DIR})

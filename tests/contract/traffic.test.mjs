@@ -32,13 +32,17 @@ async function visitor(token) {
 async function playAFriend() {
   const [host, guest, other] = [await visitor(), await visitor(), await visitor()];
   const { game } = await host.create("friend", { clock: { seconds: [600, 300], increment: 1.5 } });
+  const otherTab = await visitor(host.token);
   await guest.must({ type: "join", game });
+  await otherTab.next(({ type }) => type === "started");
   const does = (who, type, fields) => who.must({ type, game, ...fields });
   await host.move(await does(host, "open"));
   await guest.move(await does(guest, "open"));
   await does(host, "say", { phrase: "oops" });
   await does(host, "offer", { what: "draw", step: 2 });
   await does(guest, "decline", { what: "draw", step: 2 });
+  await does(host, "offer", { what: "draw" });
+  await does(host, "withdraw", { what: "draw", step: 2 });
   assert.equal((await guest.ask({ type: "claim", game })).code, "not-allowed");
 
   host.send({ type: "close", game });
@@ -61,7 +65,8 @@ async function playAStranger() {
   await one.must({ type: "unqueue" });
   await otherTab.must({ type: "queue", variant: "turkish" });
   for (const who of [one, two]) await who.must({ type: "queue", variant: "pool" });
-  await one.state(({ abortInMs }) => abortInMs > 0);
+  const { game } = await one.state(({ abortInMs }) => abortInMs > 0);
+  await one.must({ type: "abort", game });
   await otherTab.next(({ type }) => type === "unqueued");
 }
 

@@ -7,11 +7,11 @@
 #include <utility>
 
 #include "../server/support/mailbox.hpp"
+#include "base/secrets.hpp"
 #include "database.hpp"
 #include "folder.hpp"
 #include "room/due.hpp"
 #include "room/record.hpp"
-#include "base/secrets.hpp"
 #include "store/sqlite_store.hpp"
 
 namespace crownhead::load {
@@ -53,7 +53,7 @@ Record record_of(const Script& script) {
   for (const engine::Move& move : script.game.played()) {
     events.push_back({at += Duration{2345}, room::event::Moved{move}});
   }
-  events.push_back(room::settle(room::replay(events), at, {}).front());
+  events.push_back(room::settle(room::replay(events), {.now = at}).front());
   Record record{.card = room::write_card(room::card_of(room::replay(events)))};
   for (const room::Event& event : events) record.events.push_back(room::write_event(event));
   return record;

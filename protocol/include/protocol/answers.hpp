@@ -18,6 +18,7 @@ std::string write_welcome(std::string_view token, std::string_view build);
 std::string write_pong();
 std::string write_queued();
 std::string write_unqueued(std::optional<Withdrawal> reason = std::nullopt);
+std::string write_started(std::string_view game);
 std::string write_said(std::string_view game, Seat seat, Phrase phrase);
 std::string write_transfer(std::string_view secret, Duration expires_in);
 std::string write_redeemed();

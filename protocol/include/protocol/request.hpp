@@ -70,8 +70,9 @@ struct Move {
 };
 
 struct Resign {};
+struct Abort {};
 
-/// What `offer`, `accept` and `decline` have in common.
+/// What `offer`, `accept`, `decline` and `withdraw` have in common.
 struct Terms {
   Proposal what;
   std::optional<Step> step;
@@ -80,6 +81,7 @@ struct Terms {
 struct Offer : Terms {};
 struct Accept : Terms {};
 struct Decline : Terms {};
+struct Withdraw : Terms {};
 
 struct Claim {};
 
@@ -120,8 +122,8 @@ struct ReviewLine {
 
 using Body =
     std::variant<Malformed, Hello, Ping, Games, Transfer, Redeem, Forget, Create, Open, Join, Close,
-                 Queue, Unqueue, Move, Resign, Offer, Accept, Decline, Claim, Say, AskSeat,
-                 AnswerSeat, ReclaimSeat, History, Position, Hint, ReviewGame, ReviewLine>;
+                 Queue, Unqueue, Move, Resign, Abort, Offer, Accept, Decline, Withdraw, Claim, Say,
+                 AskSeat, AnswerSeat, ReclaimSeat, History, Position, Hint, ReviewGame, ReviewLine>;
 
 }  // namespace request
 

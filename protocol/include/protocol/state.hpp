@@ -46,6 +46,7 @@ struct SeatRequest {
   Seat seat;
   std::int64_t number;
   bool yours;
+  std::optional<std::string> code;  ///< For the asker and the players.
 };
 
 /// A game as one receiver is told of it. It borrows from the game, so write it at once.
@@ -64,6 +65,7 @@ struct State {
   std::optional<Clocks> clock;
   std::optional<Duration> claim_in;
   std::optional<Duration> abort_in;
+  bool can_abort;
   std::optional<SeatRequest> seat_request;
   std::optional<BySeat<bool>> handed_over;
   std::optional<Seat> reclaim;

@@ -119,10 +119,10 @@ void serve(const Settings& settings) {
                       .searcher = searcher,
                       .background = chores,
                       .monitor = reporter,
-                      .cluster = backing.cluster(),
                       .random = lobby::secure_random},
                      settings.limits,
-                     site.build()};
+                     site.build(),
+                     backing.cluster()};
   net::Server server{loop, lobby, site, net, reporter};
   lobby.when_stranded([&] {
     reporter.stranded();

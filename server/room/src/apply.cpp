@@ -40,7 +40,8 @@ void happen(Room& room, const event::Moved& moved, Time at) {
 }
 
 void happen(Room& room, const event::TookBack& took_back, Time at) {
-  require(took_back.plies > 0 && std::cmp_less_equal(took_back.plies, room.game.played().size()),
+  require(took_back.plies > 0 || room.status == Status::over, "a takeback changes nothing");
+  require(std::cmp_less_equal(took_back.plies, room.game.played().size()),
           "a takeback goes past the first move");
   restart_turn(room, at);
   for (int ply = 0; ply < took_back.plies; ++ply) room.game.take_back();
@@ -67,6 +68,11 @@ void happen(Room& room, const event::Ended& ended, Time at) {
   room.result = ended.result;
   room.offer.reset();
   room.seat_request.reset();
+  for (const Seat seat : both_seats) {
+    if (room.players[seat] != room.first_holders[seat]) {
+      room.co_holders[seat] = room.first_holders[seat];
+    }
+  }
 }
 
 void happen(Room& room, const event::Rematched& rematched, Time /*at*/) {
@@ -84,6 +90,7 @@ void happen(Room& room, const event::SeatRefused& /*refused*/, Time /*at*/) {
 }
 
 void happen(Room& room, const event::SeatPassed& passed, Time /*at*/) {
+  if (room.status == Status::over) room.co_holders[passed.seat] = room.players[passed.seat];
   room.players[passed.seat] = passed.to;
   room.seat_request.reset();
   if (room.offer && room.offer->by == passed.seat) room.offer.reset();
@@ -94,7 +101,7 @@ Room begin(const event::Created& created, Time at) {
   require(settings.level.has_value() == (settings.mode == Mode::computer),
           "a level does not go with the mode");
   const bool waits = settings.mode == Mode::friendly && created.players.second.empty();
-  Standing standing{
+  Metadata metadata{
       .settings = settings,
       .created = created.date,
       .status = waits ? Status::waiting : Status::playing,
@@ -103,7 +110,7 @@ Room begin(const event::Created& created, Time at) {
       .left = settings.clock.value_or(TimeControl{}).start,
       .turn_began = at,
   };
-  return {std::move(standing), {*settings.variant, settings.start}};
+  return {std::move(metadata), {*settings.variant, settings.start}};
 }
 
 }  // namespace
@@ -117,7 +124,7 @@ Room foresee(const Room& room, std::span<const Event> events) {
   const bool looks_back = std::ranges::any_of(events, [](const Event& event) {
     return std::holds_alternative<event::TookBack>(event.fact);
   });
-  Room after{static_cast<const Standing&>(room),
+  Room after{static_cast<const Metadata&>(room),
              looks_back ? room.game : engine::Game{room.game.variant(), room.game.position()}};
   for (const Event& event : events) apply(after, event);
   return after;

@@ -1,6 +1,6 @@
 #include "room/decide.hpp"
 
-#include "hearing.hpp"
+#include "context.hpp"
 
 namespace crownhead::room {
 namespace {
@@ -11,8 +11,7 @@ Refusal not_seated() {
 
 /// Whether `change` would leave the game in play with no room for more events.
 bool fills(const Room& room, const Change& change, Rev most_events) {
-  return room.status == Status::playing && !change.events.empty() &&
-         !std::holds_alternative<event::Ended>(change.events.back().fact) &&
+  return room.status == Status::playing && !change.events.empty() && !change.has<event::Ended>() &&
          room.rev + std::ssize(change.events) + 1 >= most_events;
 }
 
@@ -24,13 +23,13 @@ Refusal not_in_play(const Room& room) {
                                  : "The game is over."};
 }
 
-std::optional<Refusal> Hearing::check_sender(std::optional<Step> step) const {
+std::optional<Refusal> Context::check_sender(std::optional<Step> step) const {
   if (!seat) return not_seated();
   if (step && step != room.step) return Refusal{Code::stale, "The game has moved on since then."};
   return std::nullopt;
 }
 
-std::optional<Refusal> Hearing::check_in_play(std::optional<Step> step) const {
+std::optional<Refusal> Context::check_in_play(std::optional<Step> step) const {
   if (auto refusal = check_sender(step)) return refusal;
   if (room.status != Status::playing) return not_in_play(room);
   return std::nullopt;
@@ -42,21 +41,21 @@ Result result_of(const Room& room, const engine::Verdict& verdict) {
   return result;
 }
 
-Events create(event::Created created, Time now) {
+NewGame create(GameId id, event::Created created, Time now) {
   Events events{{now, std::move(created)}};
   const Room room = replay(events);
   if (const auto verdict = room.game.verdict()) {
     events.push_back({now, event::Ended{result_of(room, *verdict)}});
   }
-  return events;
+  return {std::move(id), std::move(events)};
 }
 
 Decision decide(const Room& room, const Command& command, const Circumstances& circumstances) {
   const bool by_computer = std::holds_alternative<command::ComputerMove>(command.action);
-  const Hearing hearing{room, command.by, by_computer ? Seat::second : room.seat_of(command.by),
+  const Context context{room, command.by, by_computer ? Seat::second : room.seat_of(command.by),
                         circumstances};
   Decision decision =
-      std::visit([&](const auto& action) { return hear(hearing, action); }, command.action);
+      std::visit([&](const auto& action) { return handle(context, action); }, command.action);
 
   auto* change = std::get_if<Change>(&decision);
   if (change && fills(room, *change, circumstances.most_events)) {
@@ -65,7 +64,7 @@ Decision decide(const Room& room, const Command& command, const Circumstances& c
   return decision;
 }
 
-std::optional<Refusal> refuse_to_hear(const Room& room, const Identity& someone) {
+std::optional<Refusal> refuse_phrase(const Room& room, const Identity& someone) {
   if (!room.seat_of(someone)) return not_seated();
   if (room.status == Status::waiting) return not_in_play(room);
   return std::nullopt;

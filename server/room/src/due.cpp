@@ -1,6 +1,6 @@
 #include "room/due.hpp"
 
-#include "hearing.hpp"
+#include "context.hpp"
 
 namespace crownhead::room {
 
@@ -16,14 +16,20 @@ Due due(const Room& room, Duration grace) {
   return owed;
 }
 
-Events settle(const Room& room, Time now, Duration grace) {
+bool seat_request_lapsed(const Room& room, const Presence& presence) {
+  return room.seat_request && (!presence.asker || !presence.absent_since[room.seat_request->seat]);
+}
+
+Events settle(const Room& room, const Circumstances& circumstances) {
+  const Time now = circumstances.now;
   // Replay consults no rule, so a game stored before a rule's repair may be in play with no move.
   const auto verdict = room.status == Status::playing ? room.game.verdict() : std::nullopt;
   if (verdict && verdict->winner) return {{now, event::Ended{result_of(room, *verdict)}}};
 
-  const auto deadline = due(room, grace).deadline;
-  if (!deadline || deadline->at > now) return {};
-  return {{now, event::Ended{deadline->result}}};
+  const auto deadline = due(room, circumstances.grace).deadline;
+  if (deadline && deadline->at <= now) return {{now, event::Ended{deadline->result}}};
+  if (seat_request_lapsed(room, circumstances.presence)) return {{now, event::SeatRefused{}}};
+  return {};
 }
 
 }  // namespace crownhead::room

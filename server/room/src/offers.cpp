@@ -1,12 +1,20 @@
 #include <algorithm>
+#include <array>
 
-#include "hearing.hpp"
+#include "context.hpp"
 
 namespace crownhead::room {
 namespace {
 
-/// How far a takeback for `seat` goes; 0 if it has no move to take back.
+/// Whether it was a player's word that ended the game, and not a move or a clock.
+bool ended_by_word(const Room& room) {
+  constexpr std::array words{Reason::resigned, Reason::agreed, Reason::aborted};
+  return room.result && std::ranges::count(words, room.result->reason) > 0;
+}
+
+/// How far a takeback for `seat` goes; 0 if it has no move to take back, or undoes only a word.
 int plies_back(const Room& room, Seat seat) {
+  if (ended_by_word(room)) return 0;
   const bool one = room.settings.mode == Mode::same_screen || room.turn() != seat;
   const int plies = one ? 1 : 2;
   return plies <= std::ssize(room.game.played()) ? plies : 0;
@@ -18,28 +26,30 @@ bool takes(const Room& room, Proposal what) {
   return what == Proposal::rematch || (what == Proposal::takeback && !room.between_people());
 }
 
-std::optional<Refusal> check_terms(const Hearing& hearing, const command::Terms& terms) {
-  if (auto refusal = hearing.check_sender(terms.step)) return refusal;
-  if (!takes(hearing.room, terms.what)) return not_in_play(hearing.room);
+std::optional<Refusal> check_terms(const Context& context, const command::Terms& terms) {
+  if (auto refusal = context.check_sender(terms.step)) return refusal;
+  if (!takes(context.room, terms.what)) return not_in_play(context.room);
   return std::nullopt;
 }
 
-std::optional<Refusal> check_takeback(const Hearing& hearing) {
-  const Room& room = hearing.room;
-  if (plies_back(room, *hearing.seat) == 0) return not_allowed("There is no move to take back.");
+std::optional<Refusal> check_takeback(const Context& context) {
+  const Room& room = context.room;
+  if (plies_back(room, *context.seat) == 0 && !ended_by_word(room)) {
+    return not_allowed("There is no move to take back.");
+  }
   if (!room.result) return std::nullopt;
   if (room.result->reason == Reason::time) {
     return not_allowed("A clock has run out, and a takeback gives no time back.");
   }
-  if (room.rev + 2 >= hearing.circumstances.most_events) {
+  if (room.rev + 2 >= context.circumstances.most_events) {
     return not_allowed("This game is as long as a game can be.");
   }
   return std::nullopt;
 }
 
-std::optional<Refusal> check_possible(const Hearing& hearing, Proposal what) {
-  const Room& room = hearing.room;
-  if (what == Proposal::takeback) return check_takeback(hearing);
+std::optional<Refusal> check_possible(const Context& context, Proposal what) {
+  const Room& room = context.room;
+  if (what == Proposal::takeback) return check_takeback(context);
   if (what == Proposal::draw && room.settings.mode == Mode::computer) {
     return not_allowed("The computer takes no draw offers.");
   }
@@ -59,55 +69,77 @@ bool pesters(const Room& room, const Offer& offer) {
   return std::ranges::count_if(room.unaccepted, alike) >= most_unaccepted_offers;
 }
 
-Change rematch(const Hearing& hearing, const GameId& next) {
-  const Room& room = hearing.room;
-  event::Created created{room.settings, room.players, hearing.circumstances.date};
+/// Grants `fact`. Of a seat's two holders, the one who asks for a rematch is to play it, so a
+/// co-holder takes the seat first.
+Change grant_to_holder(const Context& context, event::Fact fact) {
+  Change change = context.grant(std::move(fact));
+  const Seat seat = *context.seat;
+  if (!context.by.is(context.room.players[seat])) {
+    change.events.insert(
+        change.events.begin(),
+        {context.circumstances.now, event::SeatPassed{seat, context.room.co_holders[seat]}});
+  }
+  return change;
+}
+
+Change rematch(const Context& context, const GameId& next) {
+  const Room& room = context.room;
+  Change change = grant_to_holder(context, event::Rematched{next});
+  event::Created created{room.settings, foresee(room, change.events).players,
+                         context.circumstances.date};
   if (room.between_people()) {
     created.players = created.players.swapped();
     if (auto& clock = created.settings.clock) clock->start = clock->start.swapped();
   }
-  Change change = hearing.grant(event::Rematched{next});
-  change.rematch = NewGame{next, create(std::move(created), hearing.circumstances.now)};
+  change.rematch = create(next, std::move(created), context.circumstances.now);
   return change;
 }
 
-Change carry_out(const Hearing& hearing, const Offer& offer, const GameId& next) {
-  if (offer.what == Proposal::draw) return hearing.end(std::nullopt, Reason::agreed);
-  if (offer.what == Proposal::rematch) return rematch(hearing, next);
-  return hearing.grant(event::TookBack{plies_back(hearing.room, offer.by)});
+Change carry_out(const Context& context, const Offer& offer, const GameId& next) {
+  if (offer.what == Proposal::draw) return context.end(std::nullopt, Reason::agreed);
+  if (offer.what == Proposal::rematch) return rematch(context, next);
+  return context.grant(event::TookBack{plies_back(context.room, offer.by)});
 }
 
 /// Whether the other seat's offer of this kind stands.
-bool offered(const Hearing& hearing, Proposal what) {
-  return hearing.room.offer == Offer{what, other(*hearing.seat)};
+bool offered(const Context& context, Proposal what) {
+  return context.room.offer == Offer{what, other(*context.seat)};
 }
 
 }  // namespace
 
-Decision hear(const Hearing& hearing, const command::Propose& terms) {
-  const Room& room = hearing.room;
-  if (auto refusal = check_terms(hearing, terms)) return *refusal;
-  if (auto refusal = check_possible(hearing, terms.what)) return *refusal;
+Decision handle(const Context& context, const command::Propose& terms) {
+  const Room& room = context.room;
+  if (auto refusal = check_terms(context, terms)) return *refusal;
+  if (auto refusal = check_possible(context, terms.what)) return *refusal;
 
-  const Offer offer{terms.what, *hearing.seat};
+  const Offer offer{terms.what, *context.seat};
   if (room.offer == offer || (terms.what == Proposal::rematch && room.next)) return Change{};
   // Crossing takebacks ask for different things, so only the others are an agreement.
-  const bool crosses = terms.what != Proposal::takeback && offered(hearing, terms.what);
-  if (crosses || !room.between_people()) return carry_out(hearing, offer, terms.next);
+  const bool crosses = terms.what != Proposal::takeback && offered(context, terms.what);
+  if (crosses || !room.between_people()) return carry_out(context, offer, terms.next);
   if (pesters(room, offer)) return not_allowed("You have offered that several times already.");
-  return hearing.grant(event::Offered{offer});
+  return grant_to_holder(context, event::Offered{offer});
 }
 
-Decision hear(const Hearing& hearing, const command::Accept& terms) {
-  if (auto refusal = check_terms(hearing, terms)) return *refusal;
-  if (!offered(hearing, terms.what)) return not_allowed("There is no such offer to accept.");
-  return carry_out(hearing, *hearing.room.offer, terms.next);
+Decision handle(const Context& context, const command::Accept& terms) {
+  if (auto refusal = check_terms(context, terms)) return *refusal;
+  if (!offered(context, terms.what)) return not_allowed("There is no such offer to accept.");
+  return carry_out(context, *context.room.offer, terms.next);
 }
 
-Decision hear(const Hearing& hearing, const command::Decline& terms) {
-  if (auto refusal = check_terms(hearing, terms)) return *refusal;
-  if (!offered(hearing, terms.what)) return not_allowed("There is no such offer to decline.");
-  return hearing.grant(event::Declined{});
+Decision handle(const Context& context, const command::Decline& terms) {
+  if (auto refusal = check_terms(context, terms)) return *refusal;
+  if (!offered(context, terms.what)) return not_allowed("There is no such offer to decline.");
+  return context.grant(event::Declined{});
+}
+
+Decision handle(const Context& context, const command::Withdraw& terms) {
+  if (auto refusal = check_terms(context, terms)) return *refusal;
+  if (context.room.offer != Offer{terms.what, *context.seat}) {
+    return not_allowed("You have no such offer to withdraw.");
+  }
+  return context.grant(event::Declined{});
 }
 
 }  // namespace crownhead::room

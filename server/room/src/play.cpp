@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "hearing.hpp"
+#include "context.hpp"
 
 namespace crownhead::room {
 namespace {
@@ -12,9 +12,9 @@ std::optional<Duration> left_after(const Room& room, Duration round_trip, Time n
   return room.left_at(now - credit)[room.turn()] + room.settings.clock->increment;
 }
 
-std::optional<Refusal> check_turn(const Hearing& hearing, std::optional<Step> step) {
-  if (auto refusal = hearing.check_in_play(step)) return refusal;
-  if (hearing.seat != hearing.room.turn() && hearing.room.settings.mode != Mode::same_screen) {
+std::optional<Refusal> check_turn(const Context& context, std::optional<Step> step) {
+  if (auto refusal = context.check_in_play(step)) return refusal;
+  if (context.seat != context.room.turn() && context.room.settings.mode != Mode::same_screen) {
     return Refusal{Code::not_your_turn, "It is the other player's turn."};
   }
   return std::nullopt;
@@ -28,40 +28,57 @@ Refusal illegal(const engine::Game& game) {
               : "A jump is forced here, and it must go on for as long as it can."};
 }
 
-}  // namespace
-
-Decision hear(const Hearing& hearing, const command::Move& move) {
-  const Room& room = hearing.room;
-  if (auto refusal = check_turn(hearing, move.step)) return *refusal;
-  auto route = room.game.find_route(move.path);
+Decision play(const Context& context, Step step, const std::vector<engine::Square>& path,
+              Duration round_trip) {
+  const Room& room = context.room;
+  if (auto refusal = check_turn(context, step)) return *refusal;
+  auto route = room.game.find_route(path);
   if (!route) return illegal(room.game);
 
-  const Time now = hearing.circumstances.now;
+  const Time now = context.circumstances.now;
   const auto verdict = room.game.verdict_after(*route);
-  Change change =
-      hearing.grant(event::Moved{*std::move(route), left_after(room, move.round_trip, now)});
+  Change change = context.grant(event::Moved{*std::move(route), left_after(room, round_trip, now)});
   if (verdict) change.events.push_back({now, event::Ended{result_of(room, *verdict)}});
   return change;
 }
 
-Decision hear(const Hearing& hearing, const command::ComputerMove& move) {
-  return hear(hearing, static_cast<const command::Move&>(move));
+}  // namespace
+
+Decision handle(const Context& context, const command::Move& move) {
+  const auto path = context.room.view_for(context.by).squares_of(move.path);
+  return play(context, move.step, path, move.round_trip);
 }
 
-Decision hear(const Hearing& hearing, const command::Resign& /*resign*/) {
-  const Room& room = hearing.room;
-  if (auto refusal = hearing.check_sender()) return *refusal;
+Decision handle(const Context& context, const command::ComputerMove& move) {
+  return play(context, move.step, move.path, Duration{0});
+}
+
+Decision handle(const Context& context, const command::Resign& /*resign*/) {
+  const Room& room = context.room;
+  if (auto refusal = context.check_sender()) return *refusal;
   if (room.status == Status::over) return not_in_play(room);
-  if (room.status == Status::waiting) return hearing.end(std::nullopt, Reason::aborted);
-  const Seat loser = room.settings.mode == Mode::same_screen ? room.turn() : *hearing.seat;
-  return hearing.end(other(loser), Reason::resigned);
+  if (room.status == Status::waiting) return context.end(std::nullopt, Reason::aborted);
+  const Seat loser = room.settings.mode == Mode::same_screen ? room.turn() : *context.seat;
+  return context.end(other(loser), Reason::resigned);
+}
+
+bool can_abort(const Room& room) {
+  return room.status != Status::over && !(room.has_moved.first && room.has_moved.second);
+}
+
+Decision handle(const Context& context, const command::Abort& /*abort*/) {
+  const Room& room = context.room;
+  if (auto refusal = context.check_sender()) return *refusal;
+  if (room.status == Status::over) return not_in_play(room);
+  if (!can_abort(room)) return not_allowed("Both sides have moved, so it is too late to call off.");
+  return context.end(std::nullopt, Reason::aborted);
 }
 
 std::optional<Refusal> refuse_hint(const Room& room, const Identity& someone,
                                    std::optional<Step> step) {
   const Circumstances whenever{};
-  const Hearing hearing{room, someone, room.seat_of(someone), whenever};
-  if (auto refusal = check_turn(hearing, step)) return refusal;
+  const Context context{room, someone, room.seat_of(someone), whenever};
+  if (auto refusal = check_turn(context, step)) return refusal;
   if (room.game.verdict()) return not_in_play(room);
   if (room.between_people()) return not_allowed("There are no hints in a game between two people.");
   return std::nullopt;
@@ -75,17 +92,17 @@ std::optional<Time> claim_opens(const Room& room, Seat seat, const Circumstances
   return *gone_since + circumstances.grace;
 }
 
-Decision hear(const Hearing& hearing, const command::Claim& /*claim*/) {
-  if (auto refusal = hearing.check_in_play()) return *refusal;
-  const auto opens = claim_opens(hearing.room, *hearing.seat, hearing.circumstances);
+Decision handle(const Context& context, const command::Claim& /*claim*/) {
+  if (auto refusal = context.check_in_play()) return *refusal;
+  const auto opens = claim_opens(context.room, *context.seat, context.circumstances);
   if (!opens) {
     return not_allowed(
         "A game can be claimed only from a player who has left with their clock running.");
   }
-  if (hearing.circumstances.now < *opens) {
+  if (context.circumstances.now < *opens) {
     return not_allowed("It is too early to claim: the other player may still come back.");
   }
-  return hearing.end(hearing.seat, Reason::abandoned);
+  return context.end(context.seat, Reason::abandoned);
 }
 
 }  // namespace crownhead::room

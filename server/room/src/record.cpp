@@ -32,9 +32,7 @@ event::Fact read_created(const Json& json) {
     settings.clock = TimeControl{{read_duration(start.at(0)), read_duration(start.at(1))},
                                  read_duration(json.at("increment"))};
   }
-  const Json& players = json.at("players");
-  return event::Created{settings,
-                        {read_id(players.at(0)), read_id(players.at(1))},
+  return event::Created{settings, read_players(json.at("players")),
                         Date{read_duration(json.at("date"))}};
 }
 
@@ -66,7 +64,7 @@ void write(JsonWriter& json, const event::TookBack& took_back) {
 }
 
 event::Fact read_took_back(const Json& json) {
-  return event::TookBack{static_cast<int>(read_integer(json.at("plies"), 1, INT32_MAX))};
+  return event::TookBack{static_cast<int>(read_integer(json.at("plies"), 0, INT32_MAX))};
 }
 
 void write(JsonWriter& json, const event::Offered& offered) {
@@ -181,10 +179,15 @@ Room read_room(std::span<const std::string> events) {
   return replay(read);
 }
 
+Room read_on(Room room, std::span<const std::string> events) {
+  for (const std::string& text : events) apply(room, read_event(text));
+  return room;
+}
+
 Card card_of(const Room& room) {
   const Settings& settings = room.settings;
-  return {settings.mode,         settings.variant,     settings.level,
-          settings.start.turn(), room.game.position(), room.result};
+  return {settings.mode,        settings.variant, settings.level, settings.start.turn(),
+          room.game.position(), room.result,      room.co_holders};
 }
 
 std::string write_card(const Card& card) {
@@ -194,6 +197,7 @@ std::string write_card(const Card& card) {
   json.field("first", card.first_side);
   write_position(json, *card.variant, card.position);
   if (card.result) write_result(json, *card.result);
+  if (card.co_holders != BySeat<PlayerId>{}) json.field("coHolders", card.co_holders);
   return std::move(json).finish();
 }
 
@@ -203,6 +207,7 @@ Card read_card(std::string_view text) {
     card.first_side = *read_word(json.at("first"), find_word<engine::Side>);
     card.position = read_position(json, *card.variant);
     if (json.contains("reason")) card.result = read_result(json);
+    if (json.contains("coHolders")) card.co_holders = read_players(json["coHolders"]);
     return card;
   });
 }

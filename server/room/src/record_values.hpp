@@ -43,6 +43,10 @@ inline std::string read_id(const Json& json) {
   return id;
 }
 
+inline BySeat<PlayerId> read_players(const Json& json) {
+  return {read_id(json.at(0)), read_id(json.at(1))};
+}
+
 template <class Lookup>
 auto read_word(const Json& json, Lookup lookup) {
   const auto& name = json.get_ref<const std::string&>();

@@ -17,7 +17,7 @@ Seat Room::seat_of(engine::Side side) const {
 }
 
 std::optional<Seat> Room::seat_of(const Identity& someone) const {
-  return someone.seat_among(players);
+  return someone.seat_among(players, co_holders);
 }
 
 std::optional<Seat> Room::reclaimable_by(const Identity& someone) const {

@@ -5,6 +5,7 @@ crownhead_suite(lobby
     coach_test.cpp
     faults_test.cpp
     games_test.cpp
+    leaving_test.cpp
     limits_test.cpp
     players_test.cpp
     queue_test.cpp

@@ -91,6 +91,36 @@ TEST_CASE_FIXTURE(Friends, "players are told of a crowd of watchers once, within
   CHECK(ann.state["watchers"] == 5);
 }
 
+TEST_CASE_FIXTURE(Friends, "a watcher's count of watchers follows who comes and goes") {
+  Tab eve{site};
+  Tab dan{site};
+  eve.open(game);
+  site.pass(1s);
+  CHECK(dan.open(game)["watchers"] == 2);
+  SUBCASE("once both have been told") {
+    site.pass(1s);
+    CHECK(eve.state["watchers"] == 2);
+  }
+  SUBCASE("when the count is back where it was") {}
+  eve.hang_up();
+  site.pass(1s);
+  CHECK(dan.state["watchers"] == 1);
+}
+
+TEST_CASE_FIXTURE(Friends, "a large crowd is told its size less often") {
+  std::vector<std::unique_ptr<Tab>> crowd;
+  for (int count = 0; count < 1000; ++count)
+    crowd.emplace_back(std::make_unique<Tab>(site))->open(game);
+  site.pass(1s);
+  crowd.front()->news();
+  for (int second = 0; second < 10; ++second) {
+    crowd.pop_back();
+    site.pass(1s);
+  }
+  CHECK(crowd.front()->news().size() == 2);
+  CHECK(crowd.front()->state["watchers"] == 990);
+}
+
 TEST_CASE("the computer is always present, and replies in a second state") {
   Site site;
   Tab ann{site};
@@ -161,7 +191,10 @@ TEST_CASE_FIXTURE(Friends, "a seat that changes hands is shown so, and can be re
   Tab eve{site};
   eve.open(game);
   CHECK(eve.act("ask-seat", {{"seat", 2}})["seatRequest"]["yours"] == true);
-  CHECK(ann.state["seatRequest"] == Json{{"seat", 2}, {"number", 1}, {"yours", false}});
+  CHECK(ann.state["seatRequest"] == Json{{"seat", 2},
+                                         {"number", 1},
+                                         {"yours", false},
+                                         {"code", eve.state["seatRequest"].at("code")}});
   Tab dan{site};
   dan.open(game);
   CHECK(dan.act("ask-seat", {{"seat", 2}})["code"] == "not-allowed");

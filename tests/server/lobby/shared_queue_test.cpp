@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(Nodes, "so does a game between friends") {
   Tab other_tab{site, bob.token};
   other_tab.queue();
   begin();
-  CHECK(other_tab.news() == News{"queued", "unqueued"});
+  CHECK(other_tab.news() == News{"queued", "started", "unqueued"});
 }
 
 TEST_CASE_FIXTURE(Nodes, "whoever is told that their search has ended is not paired afterwards") {

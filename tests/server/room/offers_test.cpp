@@ -1,162 +1,211 @@
-#include "table.hpp"
+#include "scene.hpp"
 
 namespace crownhead::room::test {
 
 using enum Proposal;
 
 TEST_CASE("a draw is agreed when the other seat accepts") {
-  Table table;
-  CHECK(table.accept("bob", draw) == "not-allowed");
-  CHECK(table.offer("eve", draw) == "not-seated");
-  CHECK(table.offer("ann", draw, 5) == "stale");
-  CHECK(table.offer("ann", draw, 0) == "ok");
-  CHECK(table.accept("ann", draw) == "not-allowed");
-  CHECK(table.accept("bob", takeback) == "not-allowed");
-  CHECK(table.accept("bob", draw) == "ok");
-  CHECK(table.room.result == Result{std::nullopt, Reason::agreed});
-  CHECK(!table.room.offer);
+  Scene scene;
+  CHECK(scene.accept("bob", draw) == "not-allowed");
+  CHECK(scene.offer("eve", draw) == "not-seated");
+  CHECK(scene.offer("ann", draw, 5) == "stale");
+  CHECK(scene.offer("ann", draw, 0) == "ok");
+  CHECK(scene.accept("ann", draw) == "not-allowed");
+  CHECK(scene.accept("bob", takeback) == "not-allowed");
+  CHECK(scene.accept("bob", draw) == "ok");
+  CHECK(scene.room.result == Result{std::nullopt, Reason::agreed});
+  CHECK(!scene.room.offer);
 }
 
 TEST_CASE("a declined offer is gone") {
-  Table table;
-  table.offer("ann", draw);
-  CHECK(table.decline("ann", draw) == "not-allowed");
-  CHECK(table.decline("bob", draw) == "ok");
-  CHECK(table.accept("bob", draw) == "not-allowed");
+  Scene scene;
+  scene.offer("ann", draw);
+  CHECK(scene.decline("ann", draw) == "not-allowed");
+  CHECK(scene.decline("bob", draw) == "ok");
+  CHECK(scene.accept("bob", draw) == "not-allowed");
 }
 
 TEST_CASE("an offer sent twice changes nothing the second time") {
-  Table table;
-  table.offer("ann", draw);
-  CHECK(table.offer("ann", draw) == "ok");
-  CHECK(table.room.rev == 2);
+  Scene scene;
+  scene.offer("ann", draw);
+  CHECK(scene.offer("ann", draw) == "ok");
+  CHECK(scene.room.rev == 2);
 }
 
 TEST_CASE("a draw offer outlasts its maker's move, and lapses on the other's") {
-  Table table;
-  table.offer("ann", draw);
-  table.play({"11-15"});
-  CHECK(table.room.offer == Offer{draw, Seat::first});
-  table.play({"22-17"});
-  CHECK(!table.room.offer);
+  Scene scene;
+  scene.offer("ann", draw);
+  scene.play({"11-15"});
+  CHECK(scene.room.offer == Offer{draw, Seat::first});
+  scene.play({"22-17"});
+  CHECK(!scene.room.offer);
 }
 
 TEST_CASE("a takeback offer lapses on any move") {
-  Table table;
-  table.play({"11-15", "22-17"});
-  table.offer("ann", takeback);
-  table.play({"8-11"});
-  CHECK(!table.room.offer);
+  Scene scene;
+  scene.play({"11-15", "22-17"});
+  scene.offer("ann", takeback);
+  scene.play({"8-11"});
+  CHECK(!scene.room.offer);
 }
 
 TEST_CASE("crossing draws are an agreement, but of crossing takebacks the later stands") {
-  Table table;
-  table.play({"11-15", "22-17"});
-  table.offer("ann", takeback);
-  table.offer("bob", takeback);
-  CHECK(table.room.offer == Offer{takeback, Seat::second});
-  CHECK(table.plies() == 2);
-  table.offer("ann", draw);
-  table.offer("bob", draw);
-  CHECK(table.room.result == Result{std::nullopt, Reason::agreed});
+  Scene scene;
+  scene.play({"11-15", "22-17"});
+  scene.offer("ann", takeback);
+  scene.offer("bob", takeback);
+  CHECK(scene.room.offer == Offer{takeback, Seat::second});
+  CHECK(scene.plies() == 2);
+  scene.offer("ann", draw);
+  scene.offer("bob", draw);
+  CHECK(scene.room.result == Result{std::nullopt, Reason::agreed});
 }
 
 TEST_CASE("a takeback returns to just before the offerer's last move, in one step") {
-  Table table;
-  CHECK(table.offer("ann", takeback) == "not-allowed");
-  table.play({"11-15"});
-  CHECK(table.offer("bob", takeback) == "not-allowed");
-  table.play({"22-17", "8-11"});
-  table.offer("ann", takeback);
-  table.accept("bob", takeback);
-  CHECK(table.plies() == 2);
-  table.offer("ann", takeback);
-  table.accept("bob", takeback);
-  CHECK(table.plies() == 0);
-  CHECK(table.room.step == 5);
+  Scene scene;
+  CHECK(scene.offer("ann", takeback) == "not-allowed");
+  scene.play({"11-15"});
+  CHECK(scene.offer("bob", takeback) == "not-allowed");
+  scene.play({"22-17", "8-11"});
+  scene.offer("ann", takeback);
+  scene.accept("bob", takeback);
+  CHECK(scene.plies() == 2);
+  scene.offer("ann", takeback);
+  scene.accept("bob", takeback);
+  CHECK(scene.plies() == 0);
+  CHECK(scene.room.step == 5);
 }
 
 TEST_CASE("a fourth unaccepted offer of a kind must wait twenty steps") {
-  Table table{Mode::friendly, "B:WK32:BK1"};
+  Scene scene{Mode::friendly, "B:WK32:BK1"};
   for (int time = 0; time < 3; ++time) {
-    CHECK(table.offer("ann", draw) == "ok");
-    table.decline("bob", draw);
+    CHECK(scene.offer("ann", draw) == "ok");
+    scene.decline("bob", draw);
   }
-  for (int round = 0; round < 4; ++round) table.play({"1-5", "32-28", "5-1", "28-32"});
-  table.play({"1-5", "32-28", "5-1"});
-  CHECK(table.offer("ann", draw) == "not-allowed");
-  CHECK(table.offer("ann", takeback) == "ok");
-  CHECK(table.offer("bob", draw) == "ok");
-  table.play({"28-32"});
-  table.decline("ann", draw);
-  CHECK(table.offer("ann", draw) == "ok");
+  for (int round = 0; round < 4; ++round) scene.play({"1-5", "32-28", "5-1", "28-32"});
+  scene.play({"1-5", "32-28", "5-1"});
+  CHECK(scene.offer("ann", draw) == "not-allowed");
+  CHECK(scene.offer("ann", takeback) == "ok");
+  CHECK(scene.offer("bob", draw) == "ok");
+  scene.play({"28-32"});
+  scene.decline("ann", draw);
+  CHECK(scene.offer("ann", draw) == "ok");
 }
 
 TEST_CASE("takebacks that are granted are not pestering") {
-  Table table;
+  Scene scene;
   for (int time = 0; time < 5; ++time) {
-    table.play({"11-15"});
-    CHECK(table.offer("ann", takeback) == "ok");
-    table.accept("bob", takeback);
+    scene.play({"11-15"});
+    CHECK(scene.offer("ann", takeback) == "ok");
+    scene.accept("bob", takeback);
   }
 }
 
 TEST_CASE("a rematch swaps the seats, and time odds follow the player") {
-  Table table{Mode::friendly, "W:W18:B1", TimeControl{{60s, 30s}, 1s}};
-  CHECK(table.offer("ann", rematch) == "not-allowed");
-  table.resign("ann");
-  table.offer("ann", rematch);
+  Scene scene{Mode::friendly, "W:W18:B1", TimeControl{{60s, 30s}, 1s}};
+  CHECK(scene.offer("ann", rematch) == "not-allowed");
+  scene.resign("ann");
+  scene.offer("ann", rematch);
   SUBCASE("when accepted") {
-    table.accept("bob", rematch);
+    scene.accept("bob", rematch);
   }
   SUBCASE("when the offers cross") {
-    table.offer("bob", rematch);
+    scene.offer("bob", rematch);
   }
-  CHECK(table.room.next == "next");
-  CHECK(table.rematch->status == Status::playing);
-  CHECK(table.rematch->players == BySeat<PlayerId>{"bob", "ann"});
-  CHECK(table.rematch->settings.clock == TimeControl{{30s, 60s}, 1s});
-  CHECK(table.rematch->settings.start == table.room.settings.start);
+  CHECK(scene.room.next == "next");
+  CHECK(scene.rematch->status == Status::playing);
+  CHECK(scene.rematch->players == BySeat<PlayerId>{"bob", "ann"});
+  CHECK(scene.rematch->settings.clock == TimeControl{{30s, 60s}, 1s});
+  CHECK(scene.rematch->settings.start == scene.room.settings.start);
 
-  const Rev rev = table.room.rev;
-  CHECK(table.offer("bob", rematch) == "ok");
-  CHECK(table.room.rev == rev);
+  const Rev rev = scene.room.rev;
+  CHECK(scene.offer("bob", rematch) == "ok");
+  CHECK(scene.room.rev == rev);
 }
 
 TEST_CASE("between people a finished game takes no offer but a rematch") {
-  Table table;
-  table.play({"11-15"});
-  table.resign("ann");
-  CHECK(table.offer("ann", draw) == "not-playing");
-  CHECK(table.offer("ann", takeback) == "not-playing");
-  CHECK(table.accept("bob", draw) == "not-playing");
-  CHECK(table.decline("bob", draw) == "not-playing");
+  Scene scene;
+  scene.play({"11-15"});
+  scene.resign("ann");
+  CHECK(scene.offer("ann", draw) == "not-playing");
+  CHECK(scene.offer("ann", takeback) == "not-playing");
+  CHECK(scene.accept("bob", draw) == "not-playing");
+  CHECK(scene.decline("bob", draw) == "not-playing");
 }
 
 TEST_CASE("against the computer Undo returns to the player's turn, and reopens a lost game") {
-  Table table{Mode::computer, "B:W23:B14"};
-  CHECK(table.offer("ann", draw) == "not-allowed");
-  table.play({"14-18"});
+  Scene scene{Mode::computer, "B:W23:B14"};
+  CHECK(scene.offer("ann", draw) == "not-allowed");
+  scene.play({"14-18"});
   SUBCASE("while it thinks") {}
   SUBCASE("once it has won") {
-    table.play({"23x14"});
-    table.offer("ann", rematch);
-    CHECK(table.rematch->players == table.room.players);
+    scene.play({"23x14"});
+    scene.offer("ann", rematch);
+    CHECK(scene.rematch->players == scene.room.players);
   }
-  CHECK(table.offer("ann", takeback) == "ok");
-  CHECK(table.plies() == 0);
-  CHECK(table.room.status == Status::playing);
-  CHECK(!table.room.result);
-  CHECK(!table.room.next);
+  CHECK(scene.offer("ann", takeback) == "ok");
+  CHECK(scene.plies() == 0);
+  CHECK(scene.room.status == Status::playing);
+  CHECK(!scene.room.result);
+  CHECK(!scene.room.next);
 }
 
 TEST_CASE("on one screen a takeback is one ply, and a draw is agreed at once") {
-  Table table{Mode::same_screen};
-  table.play({"11-15", "22-17"});
-  table.offer("ann", takeback);
-  CHECK(table.plies() == 1);
-  table.offer("ann", draw);
-  CHECK(table.room.result == Result{std::nullopt, Reason::agreed});
+  Scene scene{Mode::same_screen};
+  scene.play({"11-15", "22-17"});
+  scene.offer("ann", takeback);
+  CHECK(scene.plies() == 1);
+  scene.offer("ann", draw);
+  CHECK(scene.room.result == Result{std::nullopt, Reason::agreed});
+}
+
+TEST_CASE("an offer can be withdrawn by its maker alone, and then cannot be accepted") {
+  for (const Proposal what : {draw, takeback, rematch}) {
+    Scene scene;
+    scene.play({"11-15"});
+    if (what == rematch) scene.resign("bob");
+    scene.offer("ann", what);
+    CHECK(scene.withdraw("eve", what) == "not-seated");
+    CHECK(scene.withdraw("bob", what) == "not-allowed");
+    CHECK(scene.withdraw("ann", what) == "ok");
+    CHECK(scene.withdraw("ann", what) == "not-allowed");
+    CHECK(scene.accept("bob", what) == "not-allowed");
+  }
+}
+
+TEST_CASE("withdrawing is no way round the limit on offers") {
+  Scene scene;
+  for (int time = 0; time < most_unaccepted_offers; ++time) {
+    CHECK(scene.offer("ann", draw) == "ok");
+    scene.withdraw("ann", draw);
+  }
+  CHECK(scene.offer("ann", draw) == "not-allowed");
+}
+
+TEST_CASE("Undo after a resignation, an agreed draw or calling off only reopens the game") {
+  Scene scene{Mode::same_screen};
+  SUBCASE("resigned to the computer") {
+    scene = Scene{Mode::computer};
+    scene.play({"11-15", "22-17"});
+    scene.resign("ann");
+  }
+  SUBCASE("resigned before any move") {
+    scene.resign("ann");
+  }
+  SUBCASE("agreed") {
+    scene.play({"11-15"});
+    scene.offer("ann", draw);
+  }
+  SUBCASE("called off") {
+    scene.play({"11-15"});
+    scene.abort("ann");
+  }
+  const std::size_t plies = scene.plies();
+  const Step step = scene.room.step;
+  CHECK(scene.offer("ann", takeback, step) == "ok");
+  CHECK(scene.offer("ann", takeback, step) == "stale");
+  CHECK(scene.room.status == Status::playing);
+  CHECK(scene.plies() == plies);
 }
 
 }  // namespace crownhead::room::test

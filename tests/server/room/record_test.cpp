@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "table.hpp"
+#include "scene.hpp"
 
 namespace crownhead::room::test {
 namespace {
@@ -109,10 +109,10 @@ TEST_CASE("events out of their order are unreadable") {
 }
 
 TEST_CASE("a card is read as it is written") {
-  Table table{Mode::computer, "W:WK18,30:B1,K2"};
-  CHECK(read_card(write_card(card_of(table.room))) == card_of(table.room));
-  table.resign("ann");
-  CHECK(read_card(write_card(card_of(table.room))).result == table.room.result);
+  Scene scene{Mode::computer, "W:WK18,30:B1,K2"};
+  CHECK(read_card(write_card(card_of(scene.room))) == card_of(scene.room));
+  scene.resign("ann");
+  CHECK(read_card(write_card(card_of(scene.room))).result == scene.room.result);
   CHECK_THROWS_AS(
       read_card(R"({"v":1,"mode":"quick","variant":"english","first":"black","squares":"b"})"),
       Unreadable);

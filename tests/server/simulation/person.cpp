@@ -77,8 +77,12 @@ void Person::hear(Tab& tab, Json message) {
   if (type == "welcome") {
     expect(token_.empty() || message.at("token") == token_, "a token stays good");
     token_ = message.at("token");
+    referee_.welcomed(token_, number_);
   } else if (type == "queued") {
     referee_.queued(number_);
+  } else if (type == "started") {
+    expect(referee_.rev_of(message.at("game")) > 0,
+           "a game that is said to have started is stored");
   } else if (type == "error") {
     expect(message.at("code") != "bad-message" && message.at("code") != "no-such-game",
            "a sound request about a game that was shown is understood");
@@ -177,8 +181,8 @@ Json Person::choose_as_player(const Json& state) {
                 "allow", dice_.percent(80));
   }
   if (state.contains("offer") && dice_.percent(50)) {
-    return with(about(state, dice_.percent(70) ? "accept" : "decline"), "what",
-                state["offer"]["what"]);
+    const char* no = dice_.percent(50) ? "decline" : "withdraw";
+    return with(about(state, dice_.percent(70) ? "accept" : no), "what", state["offer"]["what"]);
   }
   if (const Json& moves = state.at("moves"); !moves.empty() && dice_.percent(90)) {
     Json path = dice_.one_of(moves).at("path");
@@ -186,7 +190,7 @@ Json Person::choose_as_player(const Json& state) {
     return with(with(about(state, "move"), "step", state.at("step")), "path", std::move(path));
   }
   if (state.contains("claimInMs") || dice_.percent(10)) return about(state, "claim");
-  if (dice_.percent(5)) return about(state, "resign");
+  if (dice_.percent(5)) return about(state, dice_.percent(70) ? "resign" : "abort");
   if (dice_.percent(60)) return with(about(state, "say"), "phrase", "oops");
   return with(about(state, "offer"), "what", dice_.one_of(proposals));
 }

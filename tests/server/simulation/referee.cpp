@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/secrets.hpp"
 #include "engine/notation.hpp"
 #include "room/record.hpp"
 
@@ -60,9 +61,8 @@ void Referee::begin(const GameId& id, const event::Created& created, Time at) {
   if (settings.mode != Mode::quick || rematches_.contains(id)) return;
   ++tally_["pairings"];
   for (const Seat seat : both_seats) {
-    const auto known = people_.find(created.players[seat]);
-    if (!clustered_ && known == people_.end()) continue;
-    int& searches = clustered_ ? stored_searches_[created.players[seat]] : searches_[known->second];
+    const PlayerId& player = created.players[seat];
+    int& searches = clustered_ ? stored_searches_[player] : searches_[people_.at(player)];
     expect(std::exchange(searches, 0) > 0, "nobody is paired twice");
   }
 }
@@ -97,6 +97,7 @@ void Referee::follow(Game& game, const room::Event& event) {
     check_ending(game, ended->result, event.at);
     charge(game, event.at);
     now.status = Status::over;
+    now.keepers = {game.first_holders, now.players};
     ++tally_["ended: " + std::string{name_of(ended->result.reason)}];
   } else if (const auto* rematched = std::get_if<event::Rematched>(&event.fact)) {
     expect(now.status == Status::over, "a rematch follows a finished game");
@@ -155,10 +156,15 @@ void Referee::check_ending(const Game& game, const Result& result, Time at) cons
 void Referee::check_handover(Game& game, const event::SeatPassed& passed) {
   const auto asked = std::exchange(game.asked, std::nullopt);
   expect(passed.to == game.first_holders[passed.seat] ||
+             passed.to == game.now.keepers.back()[passed.seat] ||
              (asked && asked->seat == passed.seat && asked->by == passed.to),
-         "a seat passes only to its first holder or to someone who asked for it");
+         "a seat passes only to its first holder, its last, or someone who asked for it");
   expect(passed.to != game.now.players[other(passed.seat)], "nobody takes both seats");
   game.now.players[passed.seat] = passed.to;
+}
+
+void Referee::welcomed(const std::string& token, int person) {
+  people_[lobby::digest_of(token)] = person;
 }
 
 void Referee::shown(const Json& state, int person) {
@@ -172,8 +178,13 @@ void Referee::shown(const Json& state, int person) {
              state.at("step") == then.step && state.at("status") == name_of(then.status),
          "a state shows what is stored");
   if (const Json& seat = state.at("seat"); !seat.is_null()) {
-    const int owner = people_.emplace(then.players[seat.get<Seat>()], person).first->second;
-    expect(owner == person, "no seat has two owners");
+    const auto keeps = [&](const BySeat<PlayerId>& holders) {
+      const auto holder = people_.find(holders[seat.get<Seat>()]);
+      return holder != people_.end() && holder->second == person;
+    };
+    expect(keeps(then.players) ||
+               (then.status == Status::over && std::ranges::any_of(then.keepers, keeps)),
+           "a seat is shown only to its holder, or after the end to its first and its last");
   }
   if (game.settings.clock) {
     const Json& clock = state.at("clock");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <set>
@@ -31,6 +32,7 @@ class Referee {
   /// `uptime` is how long servers have been running, all told.
   void stored(const ports::Append& append, Duration uptime);
 
+  void welcomed(const std::string& token, int person);
   void shown(const Json& state, int person);
   void queued(int person) { ++searches_[person]; }
 
@@ -52,6 +54,7 @@ class Referee {
     Status status = Status::playing;
     BySeat<PlayerId> players;
     BySeat<Duration> left;
+    std::array<BySeat<PlayerId>, 2> keepers;  ///< Once it is over: the first holders, and the last.
   };
 
   struct Game {

@@ -41,12 +41,8 @@ struct World {
   Searcher& searcher;
   Background& background;
   Monitor& monitor;
-  /// Unset when this lobby has the store to itself.
-  std::optional<Cluster> cluster;
   /// 64 bits that nobody can guess, for tokens, ids and seeds.
   std::function<std::uint64_t()> random;
-
-  Date date() const { return cluster ? cluster->store.date() : clock.date(); }
 };
 
 /// The system's secure random source, for World::random.
@@ -66,8 +62,9 @@ struct Census {
 /// The whole service behind the sockets. It is used from one thread, and never waits.
 class Lobby {
  public:
-  /// `build` identifies the page, for `welcome`.
-  Lobby(World world, Limits limits, std::string build);
+  /// `build` identifies the page, for `welcome`. With no `cluster`, the lobby has the store to
+  /// itself.
+  Lobby(World world, Limits limits, std::string build, std::optional<Cluster> cluster);
   ~Lobby();
 
   /// `receiver` must live until disconnect. Limits are counted for each `address`.
@@ -105,8 +102,9 @@ class Lobby {
   /// have been answered and the time is saved. Pass in no messages after this.
   void stop(std::function<void()> done);
 
- private:
   class Impl;
+
+ private:
   std::unique_ptr<Impl> impl_;
 };
 

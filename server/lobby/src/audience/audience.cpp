@@ -12,6 +12,13 @@ Attendance& Attendance::operator+=(const Attendance& more) {
   return *this;
 }
 
+void Audience::send(std::string message, const Connection* except) const {
+  const Text text = std::make_shared<const std::string>(std::move(message));
+  for_each([&](const Member& member) {
+    if (member.connection.get() != except) member.connection->send(text);
+  });
+}
+
 void Audience::add(const std::shared_ptr<Connection>& connection, const room::Room& room,
                    Time now) {
   const auto seat = room.seat_of(*connection->identity);
@@ -27,8 +34,9 @@ void Audience::remove(ConnectionId id, Time now) {
 }
 
 void Audience::follow(const room::Room& room, Time now) {
-  if (seated_as_ == room.players) return;
+  if (seated_as_ == room.players && co_seated_as_ == room.co_holders) return;
   seated_as_ = room.players;
+  co_seated_as_ = room.co_holders;
   std::vector<std::shared_ptr<Connection>> everyone;
   for_each([&](const Member& member) { everyone.push_back(member.connection); });
   for (const auto& connection : everyone) add(connection, room, now);

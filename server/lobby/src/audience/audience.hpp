@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "base/connection.hpp"
 #include "room/decide.hpp"
@@ -44,6 +45,8 @@ class Audience {
     for (const auto& [id, member] : watchers_) visit(member);
   }
 
+  void send(std::string message, const Connection* except = nullptr) const;
+
   /// Seats a connection as its identity now entitles it, whether or not it was a member.
   void add(const std::shared_ptr<Connection>& connection, const room::Room& room, Time now);
 
@@ -54,10 +57,10 @@ class Audience {
 
   Attendance here(const room::Room& room) const;
 
-  /// Counts in those at the other lobbies of a cluster. Answers whether that is news.
+  /// Counts in those at other lobbies. Answers whether that is news.
   bool set_elsewhere(const Attendance& attendance, Time now);
 
-  // These three tell of the whole cluster.
+  // These three count in the other lobbies.
   std::size_t watcher_count() const { return watchers_.size() + elsewhere_.watchers; }
   BySeat<bool> present(const room::Room& room) const;
   room::Presence presence(const room::Room& room) const;
@@ -71,6 +74,7 @@ class Audience {
   Members watchers_;
   Attendance elsewhere_;
   BySeat<PlayerId> seated_as_;
+  BySeat<PlayerId> co_seated_as_;
   BySeat<std::optional<Time>> absent_since_;
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "base/bucket.hpp"
@@ -16,8 +16,9 @@ struct Connection {
   ConnectionId id;
   Receiver* receiver;  ///< Null once it has gone.
   std::string address;
-  std::optional<Identity> identity;  ///< From its hello.
-  std::vector<GameId> open;          ///< Oldest first.
+  std::optional<Identity> identity;          ///< From its hello.
+  std::vector<GameId> open;                  ///< Oldest first.
+  std::optional<GameId> offered_rematch_in;  ///< The latest such game.
   Bucket messages;
   Bucket flooding;
   Bucket phrases;
@@ -25,11 +26,10 @@ struct Connection {
   Bucket new_games;
 
   bool gone() const { return receiver == nullptr; }
+  bool has_open(const GameId& game) const { return std::ranges::count(open, game) > 0; }
   void send(Text text) const;
   void send(std::string message) const;
 };
-
-using Connections = std::unordered_map<ConnectionId, std::shared_ptr<Connection>>;
 
 /// The answer owed to one request. Exactly one of answer, refuse and finish is called, on one of
 /// its copies; only then does the connection's next request come in.

@@ -1,5 +1,6 @@
 #include "base/secrets.hpp"
 
+#include <fmt/core.h>
 #include <sodium.h>
 
 #include <array>
@@ -57,6 +58,10 @@ std::string new_secret(const Random& random) {
 
 bool is_secret(std::string_view text) {
   return looks_drawn(text, secret_length);
+}
+
+std::string short_code(std::string_view text) {
+  return fmt::format("{:04}", std::stoul(digest_of(text).substr(0, 7), nullptr, 16) % 10'000);
 }
 
 std::string digest_of(std::string_view secret) {

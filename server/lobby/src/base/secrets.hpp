@@ -22,6 +22,9 @@ std::string new_secret(const Random& random);
 
 bool is_secret(std::string_view text);
 
+/// Four digits that follow from `text`, for two people to compare.
+std::string short_code(std::string_view text);
+
 /// What is kept in place of a secret, and cannot be turned back into it.
 std::string digest_of(std::string_view secret);
 

@@ -7,6 +7,8 @@
 namespace crownhead::lobby::notice {
 namespace {
 
+using namespace news;
+
 std::string words_of(const Here& here) {
   const auto& [seated, asker, watchers] = here.attendance;
   return fmt::format("here {} {:d} {:d} {:d} {} {:d}", here.rev, seated.first, seated.second, asker,
@@ -21,15 +23,20 @@ std::string words_of(const QueueChanged& /*changed*/) {
   return "queue";
 }
 
-std::string words_of(const TokenChanged& changed) {
-  return "token " + changed.own;
+std::string words_of(const Started& started) {
+  return fmt::format("started {} {} {} {}", started.game, started.from, started.players.first,
+                     started.players.second);
+}
+
+std::string words_of(const LinksChanged& changed) {
+  return "token " + changed.player;
 }
 
 std::string words_of(const Reach& reach) {
   return fmt::format("reach {:d}", reach.reaches);
 }
 
-bool read_body(std::istream& words, Body& body) {
+bool read_body(const std::string& topic, std::istream& words, Body& body) {
   std::string kind;
   words >> kind;
   if (kind == "here") {
@@ -42,9 +49,12 @@ bool read_body(std::istream& words, Body& body) {
     words >> seat >> name;
     const auto phrase = find_word<Phrase>(name);
     if (!phrase || (seat != 1 && seat != 2)) return false;
-    body.emplace<Said>(Said{static_cast<Seat>(seat), *phrase});
+    body.emplace<Said>(Said{topic, static_cast<Seat>(seat), *phrase});
+  } else if (kind == "started") {
+    auto& [game, from, players] = body.emplace<Started>();
+    words >> game >> from >> players.first >> players.second;
   } else if (kind == "token") {
-    words >> body.emplace<TokenChanged>().own;
+    words >> body.emplace<LinksChanged>().player;
   } else if (kind == "reach") {
     words >> body.emplace<Reach>().reaches;
   } else if (kind == "queue") {
@@ -62,11 +72,11 @@ std::string write(const Notice& notice) {
   return fmt::format("{} {}", notice.sender, std::visit(words, notice.body));
 }
 
-std::optional<Notice> read(const std::string& text) {
+std::optional<Notice> read(const std::string& topic, const std::string& text) {
   std::istringstream words{text};
   std::optional<Notice> notice{std::in_place};
   words >> notice->sender;
-  if (!read_body(words, notice->body)) notice.reset();
+  if (!read_body(topic, words, notice->body)) notice.reset();
   return notice;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "audience/audience.hpp"
+#include "rooms/peers.hpp"
 
 /// What lobbies tell each other over the bus. A game's topic is its id.
 namespace crownhead::lobby::notice {
@@ -20,24 +20,13 @@ struct Here {
   bool asks;  ///< Everyone else who has an audience is to say the same.
 };
 
-struct Said {
-  Seat seat;
-  Phrase phrase;
-};
-
-struct QueueChanged {};
-
-/// A token leads to other players than it did, or to none.
-struct TokenChanged {
-  PlayerId own;
-};
-
 /// Whether the sender reaches the store. One that does not says so, and those that do answer.
 struct Reach {
   bool reaches;
 };
 
-using Body = std::variant<Here, Said, QueueChanged, TokenChanged, Reach>;
+using Body =
+    std::variant<Here, Reach, news::Said, news::Started, news::QueueChanged, news::LinksChanged>;
 
 /// One run of one lobby.
 using Sender = std::uint64_t;
@@ -50,6 +39,6 @@ struct Notice {
 std::string write(const Notice& notice);
 
 /// Reads any text at all. A later release may add kinds of notice, and words at the end of one.
-std::optional<Notice> read(const std::string& text);
+std::optional<Notice> read(const std::string& topic, const std::string& text);
 
 }  // namespace crownhead::lobby::notice

@@ -1,176 +1,34 @@
 #include "games/games.hpp"
 
+#include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/secrets.hpp"
 #include "protocol/answers.hpp"
 
 namespace crownhead::lobby {
-namespace {
 
 namespace command = room::command;
 namespace request = protocol::request;
 
-template <class Fact>
-bool begins_with(const room::Change& change) {
-  return !change.events.empty() && std::holds_alternative<Fact>(change.events.front().fact);
-}
-
-}  // namespace
-
-room::Decision Games::decide(LiveRoom& live, Connection& connection, const room::Command& command,
-                             const room::Circumstances& circumstances) {
-  if (live.room->seat_of(command.by) && live.routes.explosive(live.room->game)) {
-    if (auto refusal = quota_.spend_explosive(connection.address)) return *refusal;
-  }
-  room::Decision decision = room::decide(*live.room, command, circumstances);
-  if (const auto* change = std::get_if<room::Change>(&decision)) {
-    auto refusal = subscriptions_.refuse_to_open(connection, live.id);
-    if (!refusal && change->rematch) refusal = quota_.spend_new_game(connection);
-    if (refusal) return *refusal;
-  }
-  return decision;
-}
-
-void Games::act(const Reply& reply, ActionFor action_for) {
-  auto judge = [this, reply, command = room::Command{*reply.connection()->identity},
-                action_for = std::move(action_for)](
-                   LiveRoom& live, const room::Circumstances& circumstances) mutable {
-    command.action = action_for(*live.room, command.by);
-    return decide(live, *reply.connection(), command, circumstances);
-  };
-  auto done = [this, reply, arrived = world_.clock.now()](LiveRoom& live,
-                                                          const room::Change& change) {
-    acted(live, change, reply);
-    if (begins_with<room::event::Moved>(change)) world_.monitor.moved(world_.clock.now() - arrived);
-  };
-  rooms_.submit(reply.game(), {std::move(judge), std::move(done),
-                               [reply](const Refusal& refusal) { reply.refuse(refusal); }});
-}
-
-void Games::act(const Reply& reply, const command::Action& action) {
-  act(reply, [action](const room::Room& /*room*/, const Identity& /*by*/) { return action; });
-}
-
-void Games::acted(LiveRoom& live, const room::Change& change, const Reply& reply) {
-  subscriptions_.open(live, reply);
-  const bool people_begin =
-      begins_with<room::event::Joined>(change) || (change.rematch && live.room->between_people());
-  if (people_begin) queue_.withdraw(live.room->players);
-  if (change.rematch) begin_rematch(live, change.rematch->id);
-}
-
-void Games::begin_rematch(const LiveRoom& old, const GameId& next) {
-  std::vector<std::shared_ptr<Connection>> players;
-  for (const auto& [id, member] : old.audience.players()) players.push_back(member.connection);
-  if (players.empty()) return;
-  const auto open = [this, players](LiveRoom& live, const room::Change& /*change*/) {
-    subscriptions_.open(live, players);
-  };
-  rooms_.submit(next, {.done = open, .checked = true});
-}
-
-Text Games::pass_on(const LiveRoom& live, const notice::Said& said, const Connection* except) {
-  Text text =
-      std::make_shared<const std::string>(protocol::write_said(live.id, said.seat, said.phrase));
-  live.audience.for_each([&](const Audience::Member& member) {
-    if (member.connection.get() != except) member.connection->send(text);
-  });
-  return text;
-}
-
-command::Terms Games::terms_of(const request::Terms& terms) const {
-  return {terms.what, terms.step, new_game_id(world_.random)};
-}
-
-void Games::serve(const Reply& reply, const request::Create& create) {
-  room::event::Created created{.settings = {.mode = create.mode,
-                                            .variant = create.variant,
-                                            .start = create.start,
-                                            .clock = create.clock},
-                               .players = {.first = reply.connection()->identity->players.front()},
-                               .date = world_.date()};
-  if (create.mode == Mode::computer) created.settings.level = create.level;
-
-  quota_.grant_new_game(reply, [this, reply, created] {
-    if (const auto refusal = subscriptions_.refuse_to_open(*reply.connection(), {})) {
-      return reply.refuse(*refusal);
-    }
-    if (!rooms_.has_space()) return reply.refuse(server_full());
-    const room::NewGame game{new_game_id(world_.random), room::create(created, journal_.now())};
-    journal_.commit({journal_.describe(game)}, [this, reply, game](Committed committed) {
-      if (committed != Committed::stored) return reply.refuse(cannot_store());
-      rooms_.adopt(game);
-      rooms_.submit(
-          game.id,
-          {.done = [this, reply](LiveRoom& live, const auto&) { subscriptions_.open(live, reply); },
-           .refused = [reply](const Refusal& refusal) { reply.refuse(refusal); },
-           .checked = true});
-    });
-  });
-}
-
-void Games::serve(const Reply& reply, const request::Open& /*open*/) {
-  rooms_.look(reply, reply.game(), [this, reply](LiveRoom& live) {
-    auto refusal = subscriptions_.refuse_to_open(*reply.connection(), live.id);
-    if (!refusal) refusal = subscriptions_.refuse_to_watch(*reply.connection(), live);
-    refusal ? reply.refuse(*refusal) : subscriptions_.open(live, reply);
-  });
-}
-
-void Games::serve(const Reply& reply, const request::Close& /*close*/) {
-  subscriptions_.close(*reply.connection(), reply.game());
-  reply.finish();
-}
-
-void Games::serve(const Reply& reply, const request::History& /*history*/) {
-  rooms_.look(reply, reply.game(), [reply, by = *reply.connection()->identity](LiveRoom& live) {
-    const room::Room& room = *live.room;
-    reply.answer(protocol::write_history(live.id, room.step, room.game, room.view_for(by)));
-  });
-}
-
-void Games::serve(const Reply& reply, const request::Say& say) {
-  rooms_.look(reply, reply.game(),
-              [this, reply, say, by = *reply.connection()->identity](LiveRoom& live) {
-                const auto& speaker = reply.connection();
-                auto refusal = room::refuse_to_hear(*live.room, by);
-                if (!refusal) refusal = subscriptions_.refuse_to_open(*speaker, live.id);
-                if (!refusal) refusal = quota_.spend_phrase(*speaker);
-                if (refusal) return reply.refuse(*refusal);
-
-                subscriptions_.open(live, {&speaker, 1});
-                const notice::Said said{*live.room->seat_of(by), say.phrase};
-                herald_.tell(live.id, said);
-                reply.answer(*pass_on(live, said, speaker.get()));
-              });
+void Games::act(const Reply& reply, command::Action action, Then then) {
+  rooms_.submit(reply.game(),
+                {.command = room::Command{*reply.connection()->identity, std::move(action)},
+                 .reply = reply,
+                 .then = std::move(then)});
 }
 
 void Games::serve(const Reply& reply, const request::Move& move) {
-  const Duration round_trip = reply.connection()->receiver->round_trip();
-  act(reply, [move, round_trip](const room::Room& room, const Identity& by) {
-    return command::Move{move.step, room.view_for(by).squares_of(move.path), round_trip};
-  });
-}
-
-void Games::serve(const Reply& reply, const request::Join& /*join*/) {
-  act(reply, command::Join{});
+  act(reply, command::Move{move.step, move.path, reply.connection()->receiver->round_trip()});
 }
 
 void Games::serve(const Reply& reply, const request::Resign& /*resign*/) {
   act(reply, command::Resign{});
 }
 
-void Games::serve(const Reply& reply, const request::Offer& terms) {
-  act(reply, command::Propose{terms_of(terms)});
-}
-
-void Games::serve(const Reply& reply, const request::Accept& terms) {
-  act(reply, command::Accept{terms_of(terms)});
-}
-
-void Games::serve(const Reply& reply, const request::Decline& terms) {
-  act(reply, command::Decline{terms_of(terms)});
+void Games::serve(const Reply& reply, const request::Abort& /*abort*/) {
+  act(reply, command::Abort{});
 }
 
 void Games::serve(const Reply& reply, const request::Claim& /*claim*/) {
@@ -187,6 +45,161 @@ void Games::serve(const Reply& reply, const request::AnswerSeat& answer) {
 
 void Games::serve(const Reply& reply, const request::ReclaimSeat& /*reclaim*/) {
   act(reply, command::ReclaimSeat{});
+}
+
+command::Terms Games::terms_of(const request::Terms& terms) const {
+  return {terms.what, terms.step, new_game_id(world_.random)};
+}
+
+void Games::serve(const Reply& reply, const request::Offer& terms) {
+  negotiate(reply, command::Propose{terms_of(terms)});
+}
+
+void Games::serve(const Reply& reply, const request::Accept& terms) {
+  negotiate(reply, command::Accept{terms_of(terms)});
+}
+
+void Games::serve(const Reply& reply, const request::Decline& terms) {
+  act(reply, command::Decline{{terms.what, terms.step}});
+}
+
+void Games::serve(const Reply& reply, const request::Withdraw& terms) {
+  act(reply, command::Withdraw{{terms.what, terms.step}});
+}
+
+void Games::negotiate(const Reply& reply, command::Action action) {
+  act(reply, std::move(action), [this, reply](LiveRoom& live, const room::Change& change) {
+    const room::Room& room = *live.room;
+    if (!room.between_people() || room.status != Status::over) return;
+    if (change.rematch) people_began({change.rematch->id, live.id, room.players});
+    if (room.offer) reply.connection()->offered_rematch_in = live.id;
+  });
+}
+
+void Games::serve(const Reply& reply, const request::Join& /*join*/) {
+  act(reply, command::Join{}, [this, reply](LiveRoom& live, const room::Change& change) {
+    if (!change.has<room::event::Joined>()) return;
+    people_began({live.id, live.id, live.room->players});
+    move_on(*reply.connection());
+  });
+}
+
+void Games::people_began(const news::Started& started) {
+  pass_on(started);
+  peers_.announce(started);
+  queue_.withdraw(started.players);
+}
+
+void Games::pass_on(const news::Started& started) {
+  for (const Seat seat : both_seats) {
+    for (const auto& connection : connections_.of(started.players[seat])) {
+      if (!connection->has_open(started.from) && !connection->has_open(started.game)) {
+        connection->send(protocol::write_started(started.game));
+      }
+    }
+  }
+}
+
+void Games::move_on(const Connection& connection) {
+  if (!connection.identity) return;
+  const Identity player = *connection.identity;
+  std::set<GameId> offered;
+  for (const auto& tab : connections_.of(player.players.front())) {
+    if (tab->offered_rematch_in) offered.insert(*std::exchange(tab->offered_rematch_in, {}));
+    for (const GameId& game : tab->open) {
+      const auto& offer = rooms_.find(game)->room->offer;
+      if (offer && offer->what == Proposal::rematch) offered.insert(game);
+    }
+  }
+  // A room refuses this if the offer has gone, or is the opponent's.
+  for (const GameId& game : offered) {
+    rooms_.submit(game, {.command = room::Command{player, command::Withdraw{{Proposal::rematch}}}});
+  }
+}
+
+void Games::admit_new_game(const Reply& reply, std::function<void()> granted) {
+  quota_.grant_new_game(reply, [this, reply, granted = std::move(granted)] {
+    const auto refusal = subscriptions_.refuse_to_open(*reply.connection(), {});
+    refusal ? reply.refuse(*refusal) : granted();
+  });
+}
+
+void Games::serve(const Reply& reply, const request::Create& create) {
+  room::event::Created created{.settings = {.mode = create.mode,
+                                            .variant = create.variant,
+                                            .start = create.start,
+                                            .clock = create.clock},
+                               .players = {.first = reply.connection()->identity->players.front()},
+                               .date = time_.date()};
+  if (create.mode == Mode::computer) created.settings.level = create.level;
+
+  admit_new_game(reply, [this, reply, created] {
+    if (!rooms_.has_space()) return reply.refuse(server_full());
+    const auto game = room::create(new_game_id(world_.random), created, time_.now());
+    journal_.commit({journal_.describe(game)}, [this, reply, game](Committed committed) {
+      if (committed != Committed::stored) return reply.refuse(cannot_store());
+      move_on(*reply.connection());
+      rooms_.start(game);
+      const auto open = [this, reply](LiveRoom& live, const room::Change&) {
+        rooms_.answer(live, reply);
+      };
+      rooms_.submit(game.id, {.reply = reply, .then = open, .fresh = true});
+    });
+  });
+}
+
+void Games::serve(const Reply& reply, const request::Queue& search) {
+  admit_new_game(reply, [this, reply, search] {
+    move_on(*reply.connection());
+    queue_.enter(reply, *search.variant);
+  });
+}
+
+void Games::serve(const Reply& reply, const request::Unqueue& /*unqueue*/) {
+  queue_.leave(*reply.connection(), [reply] { reply.answer(protocol::write_unqueued()); });
+}
+
+void Games::serve(const Reply& reply, const request::Open& /*open*/) {
+  rooms_.look(reply, reply.game(), [this, reply](LiveRoom& live) {
+    auto refusal = subscriptions_.refuse_to_open(*reply.connection(), live.id);
+    if (!refusal) refusal = subscriptions_.refuse_to_watch(*reply.connection(), live);
+    refusal ? reply.refuse(*refusal) : rooms_.answer(live, reply);
+  });
+}
+
+void Games::serve(const Reply& reply, const request::Close& /*close*/) {
+  subscriptions_.close(*reply.connection(), reply.game());
+  reply.finish();
+}
+
+void Games::serve(const Reply& reply, const request::History& /*history*/) {
+  rooms_.look(reply, reply.game(), [reply, by = *reply.connection()->identity](LiveRoom& live) {
+    const room::Room& room = *live.room;
+    reply.answer(protocol::write_history(live.id, room.step, room.game, room.view_for(by)));
+  });
+}
+
+void Games::serve(const Reply& reply, const request::Say& say) {
+  auto speak = [this, reply, say, by = *reply.connection()->identity](LiveRoom& live) {
+    const auto& speaker = reply.connection();
+    auto refusal = room::refuse_phrase(*live.room, by);
+    if (!refusal) refusal = subscriptions_.refuse_to_open(*speaker, live.id);
+    if (!refusal) refusal = quota_.spend_phrase(*speaker);
+    if (refusal) return reply.refuse(*refusal);
+
+    subscriptions_.open(live, {&speaker, 1});
+    const news::Said said{live.id, *live.room->seat_of(by), say.phrase};
+    peers_.announce(said);
+    pass_on(said, speaker.get());
+    reply.answer(protocol::write_said(said.game, said.seat, said.phrase));
+  };
+  rooms_.look(reply, reply.game(), std::move(speak));
+}
+
+void Games::pass_on(const news::Said& said, const Connection* except) {
+  if (const LiveRoom* live = rooms_.find(said.game)) {
+    live->audience.send(protocol::write_said(said.game, said.seat, said.phrase), except);
+  }
 }
 
 }  // namespace crownhead::lobby

@@ -1,35 +1,38 @@
 #pragma once
 
-#include "cluster/herald.hpp"
-#include "limits/quota.hpp"
+#include "base/connections.hpp"
 #include "pairing/queue.hpp"
 #include "protocol/request.hpp"
-#include "rooms/subscriptions.hpp"
 
 namespace crownhead::lobby {
 
-/// Serves the requests that are about one game, by turning each into an errand for its room.
+/// Serves the requests that find a game or act in one, by turning each into a task for its room.
 class Games {
  public:
-  Games(const World& world, Herald& herald, Journal& journal, Rooms& rooms,
-        Subscriptions& subscriptions, Queue& queue, Quota& quota)
+  Games(const World& world, const Connections& connections, ServiceTime& time, Peers& peers,
+        Quota& quota, Journal& journal, Rooms& rooms, Queue& queue)
       : world_(world),
-        herald_(herald),
+        connections_(connections),
+        time_(time),
+        peers_(peers),
+        quota_(quota),
         journal_(journal),
         rooms_(rooms),
-        subscriptions_(subscriptions),
-        queue_(queue),
-        quota_(quota) {}
+        queue_(queue) {}
 
   void serve(const Reply& reply, const protocol::request::Create& create);
+  void serve(const Reply& reply, const protocol::request::Queue& search);
+  void serve(const Reply& reply, const protocol::request::Unqueue& unqueue);
   void serve(const Reply& reply, const protocol::request::Open& open);
   void serve(const Reply& reply, const protocol::request::Join& join);
   void serve(const Reply& reply, const protocol::request::Close& close);
   void serve(const Reply& reply, const protocol::request::Move& move);
   void serve(const Reply& reply, const protocol::request::Resign& resign);
+  void serve(const Reply& reply, const protocol::request::Abort& abort);
   void serve(const Reply& reply, const protocol::request::Offer& terms);
   void serve(const Reply& reply, const protocol::request::Accept& terms);
   void serve(const Reply& reply, const protocol::request::Decline& terms);
+  void serve(const Reply& reply, const protocol::request::Withdraw& terms);
   void serve(const Reply& reply, const protocol::request::Claim& claim);
   void serve(const Reply& reply, const protocol::request::Say& say);
   void serve(const Reply& reply, const protocol::request::AskSeat& ask);
@@ -37,33 +40,38 @@ class Games {
   void serve(const Reply& reply, const protocol::request::ReclaimSeat& reclaim);
   void serve(const Reply& reply, const protocol::request::History& history);
 
-  /// Opens the game `next` for the players who have `old` open.
-  void begin_rematch(const LiveRoom& old, const GameId& next);
-
-  /// Sends a phrase to the room's audience, and gives the message.
-  static Text pass_on(const LiveRoom& live, const notice::Said& said,
-                      const Connection* except = nullptr);
+  /// Tells this lobby's connections of what happened here or at a peer.
+  void pass_on(const news::Said& said, const Connection* except = nullptr);
+  void pass_on(const news::Started& started);
 
  private:
-  /// An action may depend on the room, as a move's cells do on which way up its board is.
-  using ActionFor = std::function<room::command::Action(const room::Room&, const Identity&)>;
+  using Then = std::function<void(LiveRoom&, const room::Change&)>;
 
-  /// The room's decision, unless one of the sender's limits forbids it.
-  room::Decision decide(LiveRoom& live, Connection& connection, const room::Command& command,
-                        const room::Circumstances& circumstances);
+  void act(const Reply& reply, room::command::Action action, Then then = nullptr);
 
-  void act(const Reply& reply, ActionFor action_for);
-  void act(const Reply& reply, const room::command::Action& action);
-  void acted(LiveRoom& live, const room::Change& change, const Reply& reply);
+  /// As act, for an action that may offer a rematch or start one.
+  void negotiate(const Reply& reply, room::command::Action action);
+
   room::command::Terms terms_of(const protocol::request::Terms& terms) const;
 
+  /// Calls `granted` if the sender may have one more game, and otherwise refuses `reply`.
+  void admit_new_game(const Reply& reply, std::function<void()> granted);
+
+  /// Two people have begun a game that they did not get from the queue.
+  void people_began(const news::Started& started);
+
+  /// Withdraws the offers of a rematch that a player has left behind.
+  void move_on(const Connection& connection);
+
   const World& world_;
-  Herald& herald_;
+  const Connections& connections_;
+  ServiceTime& time_;
+  Peers& peers_;
+  Quota& quota_;
   Journal& journal_;
   Rooms& rooms_;
-  Subscriptions& subscriptions_;
   Queue& queue_;
-  Quota& quota_;
+  Subscriptions& subscriptions_ = rooms_.subscriptions();
 };
 
 }  // namespace crownhead::lobby

@@ -2,39 +2,95 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
 
-#include "base/connection.hpp"
-#include "room/decide.hpp"
+#include "protocol/answers.hpp"
+#include "protocol/request.hpp"
+#include "rooms/rooms.hpp"
 
 namespace crownhead::lobby {
 
 /// Quick match. Of those who want the same variant, it pairs the two who have waited longest.
+///
+/// Each search is a ticket in a TicketStore. In a round, the queue tells that store which tickets
+/// it holds, learns what became of them, and pairs those that it can.
 class Queue {
  public:
-  virtual ~Queue() = default;
+  Queue(const World& world, ServiceTime& time, Peers& peers, Journal& journal, Rooms& rooms,
+        TicketStore& tickets)
+      : world_(world),
+        time_(time),
+        peers_(peers),
+        journal_(journal),
+        rooms_(rooms),
+        tickets_(tickets) {}
 
   /// Starts the connection's one search. Asking again for the same variant keeps its place.
-  virtual void enter(const Reply& reply, const engine::Variant& variant) = 0;
+  void enter(const Reply& reply, const engine::Variant& variant);
 
   /// Ends the connection's search, and then calls `then` if it is set. If the search is being
   /// paired just now, the pairing goes first.
-  virtual void leave(const Connection& connection, std::function<void()> then) = 0;
+  void leave(const Connection& connection, std::function<void()> then);
 
   /// Ends the searches of players who have begun a game with each other, and tells them so.
-  virtual void withdraw(const BySeat<PlayerId>& players) = 0;
+  void withdraw(const BySeat<PlayerId>& players);
 
   /// Keeps a search in step with its connection, once that has come to hold more seats.
-  virtual void reidentify(const Connection& connection) = 0;
+  void reidentify(const Connection& connection);
 
-  /// Looks for pairs again. Call it at least once a second.
-  virtual void tick() = 0;
+  /// Call once a second.
+  void tick();
+
+  /// Begins a round, at once or after the one under way.
+  void refresh();
 
   /// The searches of this lobby's connections.
-  virtual std::size_t size() const = 0;
-};
+  std::size_t size() const { return searches_.size(); }
 
-/// A Quick match between two players, with seats drawn at random.
-room::NewGame quick_match(const World& world, const engine::Variant& variant,
-                          const BySeat<PlayerId>& players, Time now);
+ private:
+  struct Search {
+    std::shared_ptr<Connection> connection;
+    Identity identity;
+    const engine::Variant* variant;
+    Instant since;
+    Instant confirmed;           ///< When the store last answered for it.
+    std::optional<Reply> asked;  ///< Until its ticket is stored.
+    bool leaving = false;
+    bool seating = false;  ///< It is paired, and its game is being opened.
+    /// What waits to learn whether it was paired.
+    std::vector<std::function<void()>> afterwards;
+  };
+
+  /// The tickets that were paired into each game.
+  using Paired = std::map<GameId, std::vector<TicketId>>;
+
+  Search* find(const Connection& connection);
+
+  void end_round(const QueueChange& change, const std::optional<QueueView>& view);
+  void give_up_unconfirmed();
+  void learn(const TicketId& ticket, bool dropped, const std::optional<QueueView>& view,
+             Paired& paired);
+  void pair(const Ticket& older, const Ticket& newer);
+  void seat(const GameId& game, const std::vector<TicketId>& tickets);
+
+  /// Forgets a search, and tells its connection `why` unless it asked for the end.
+  void end(const TicketId& ticket, std::optional<protocol::Withdrawal> why = std::nullopt);
+
+  const World& world_;
+  ServiceTime& time_;
+  Peers& peers_;
+  Journal& journal_;
+  Rooms& rooms_;
+  TicketStore& tickets_;
+
+  std::map<TicketId, Search> searches_;
+  std::vector<PlayerId> playing_;  ///< For the next round to withdraw.
+  bool in_round_ = false;
+  bool another_round_ = false;
+  bool paused_ = false;  ///< A pairing has failed, so the next waits for a tick.
+};
 
 }  // namespace crownhead::lobby

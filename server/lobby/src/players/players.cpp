@@ -1,5 +1,7 @@
 #include "players/players.hpp"
 
+#include <set>
+
 #include "base/secrets.hpp"
 #include "protocol/answers.hpp"
 #include "protocol/state.hpp"
@@ -26,50 +28,47 @@ Refusal refusal_for(RedeemFailure failure) {
 protocol::ListedGame describe(const Listing& listing, const Identity& reader) {
   const room::Card card = room::read_card(listing.summary.card);
   return {{listing.game, card.variant, card.mode, card.level, listing.summary.status,
-           reader.seat_among(listing.summary.players), card.first_side, card.position, card.result},
+           reader.seat_among(listing.summary.players, card.co_holders), card.first_side,
+           card.position, card.result},
           listing.created};
 }
 
 }  // namespace
 
-std::vector<std::shared_ptr<Connection>> Players::connections_of(const PlayerId& own) const {
-  std::vector<std::shared_ptr<Connection>> found;
-  for (const auto& [id, connection] : connections_) {
-    if (connection->identity && connection->identity->own == own) found.push_back(connection);
-  }
-  return found;
-}
-
 void Players::sign_out(Connection& connection) {
   queue_.leave(connection, nullptr);
   subscriptions_.close_all(connection);
-  connection.identity.reset();
+  connections_.identify(connection, std::nullopt);
 }
 
 void Players::become(const Identity& identity, const Connection* asker) {
-  for (const auto& connection : connections_of(identity.own)) {
+  for (const auto& connection : connections_.of(identity.own)) {
+    if (connection->identity->own != identity.own) continue;
     if (identity.players.empty()) {
       sign_out(*connection);
       if (connection.get() != asker) connection->send(protocol::write_forgotten());
     } else if (connection->identity != identity) {
-      connection->identity = identity;
+      connections_.identify(*connection, identity);
       queue_.reidentify(*connection);
       subscriptions_.reseat(connection);
     }
   }
 }
 
-void Players::identify_again(const PlayerId& own) {
-  if (connections_of(own).empty()) return;
-  world_.players.identify(own, [this](const std::optional<Identity>& identity) {
-    if (identity) become(*identity);
-  });
+void Players::identify_again(const PlayerId& player) {
+  std::set<PlayerId> tokens;
+  for (const auto& connection : connections_.of(player)) tokens.insert(connection->identity->own);
+  for (const PlayerId& own : tokens) {
+    world_.players.identify(own, [this](const std::optional<Identity>& identity) {
+      if (identity) become(*identity);
+    });
+  }
 }
 
 void Players::welcome(const Reply& reply, const std::string& token, const Identity& identity) {
   Connection& connection = *reply.connection();
   if (connection.identity != identity) sign_out(connection);
-  connection.identity = identity;
+  connections_.identify(connection, identity);
   reply.answer(protocol::write_welcome(token, build_));
 }
 
@@ -117,7 +116,7 @@ void Players::serve(const Reply& reply, const request::Games& query) {
 void Players::serve(const Reply& reply, const request::Transfer& /*transfer*/) {
   const std::string secret = new_secret(world_.random);
   world_.players.offer(
-      {digest_of(secret), *reply.connection()->identity, world_.date() + transfer_lasts},
+      {digest_of(secret), *reply.connection()->identity, time_.date() + transfer_lasts},
       [reply, secret](bool stored) {
         if (!stored) return reply.refuse(cannot_store());
         reply.answer(protocol::write_transfer(secret, transfer_lasts));
@@ -125,15 +124,18 @@ void Players::serve(const Reply& reply, const request::Transfer& /*transfer*/) {
 }
 
 void Players::serve(const Reply& reply, const request::Redeem& redeem) {
-  const auto adopt = [this, reply](const Redeemed& redeemed) {
+  const Identity& receiver = *reply.connection()->identity;
+  const auto adopt = [this, reply, former = receiver.players.front()](const Redeemed& redeemed) {
     const auto* identity = std::get_if<Identity>(&redeemed);
     if (!identity) return reply.refuse(refusal_for(std::get<RedeemFailure>(redeemed)));
     reply.answer(protocol::write_redeemed());
     become(*identity);
-    herald_.tell_of_token(identity->own);
+    // The devices that the receiver was linked with before have come along.
+    identify_again(former);
+    peers_.announce(news::LinksChanged{former});
+    if (former != identity->own) peers_.announce(news::LinksChanged{identity->own});
   };
-  world_.players.redeem(digest_of(redeem.secret), *reply.connection()->identity, world_.date(),
-                        adopt);
+  world_.players.redeem(digest_of(redeem.secret), receiver, time_.date(), adopt);
 }
 
 void Players::serve(const Reply& reply, const request::Forget& /*forget*/) {
@@ -141,7 +143,7 @@ void Players::serve(const Reply& reply, const request::Forget& /*forget*/) {
   world_.players.forget(identity, [this, reply, own = identity.own](bool stored) {
     if (!stored) return reply.refuse(cannot_store());
     become({.own = own}, reply.connection().get());
-    herald_.tell_of_token(own);
+    peers_.announce(news::LinksChanged{own});
     reply.answer(protocol::write_forgotten());
   });
 }

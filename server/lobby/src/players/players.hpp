@@ -1,10 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <string>
-#include <vector>
 
-#include "cluster/herald.hpp"
+#include "base/connections.hpp"
 #include "pairing/queue.hpp"
 #include "protocol/request.hpp"
 #include "rooms/subscriptions.hpp"
@@ -14,12 +12,13 @@ namespace crownhead::lobby {
 /// Serves the requests that are about who a connection is, and which games are theirs.
 class Players {
  public:
-  Players(const World& world, std::string build, const Connections& connections, Herald& herald,
-          Subscriptions& subscriptions, Queue& queue)
+  Players(const World& world, std::string build, Connections& connections, ServiceTime& time,
+          Peers& peers, Subscriptions& subscriptions, Queue& queue)
       : world_(world),
         build_(std::move(build)),
         connections_(connections),
-        herald_(herald),
+        time_(time),
+        peers_(peers),
         subscriptions_(subscriptions),
         queue_(queue) {}
 
@@ -32,8 +31,8 @@ class Players {
   /// Takes a connection out of its games and its search, and leaves it without an identity.
   void sign_out(Connection& connection);
 
-  /// Another lobby has linked or forgotten this token.
-  void identify_again(const PlayerId& own);
+  /// Reads again who is at each connection that leads to `player`, whose links have changed.
+  void identify_again(const PlayerId& player);
 
  private:
   /// Gives a token's connections the identity that it has now. With no players it is forgotten, and
@@ -41,12 +40,12 @@ class Players {
   void become(const Identity& identity, const Connection* asker = nullptr);
   void welcome(const Reply& reply, const std::string& token, const Identity& identity);
   void welcome_newcomer(const Reply& reply);
-  std::vector<std::shared_ptr<Connection>> connections_of(const PlayerId& own) const;
 
   const World& world_;
   std::string build_;
-  const Connections& connections_;
-  Herald& herald_;
+  Connections& connections_;
+  ServiceTime& time_;
+  Peers& peers_;
   Subscriptions& subscriptions_;
   Queue& queue_;
 };

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/secrets.hpp"
 #include "protocol/state.hpp"
 #include "room/due.hpp"
 
@@ -12,6 +13,10 @@ namespace {
 
 /// A count that would draw the game is shown from this many plies before it does.
 constexpr int draw_warning = 20;
+
+/// A new number of watchers is sent to a crowd no faster than this for each of them, so that one
+/// who keeps coming and going costs little.
+constexpr Duration recount_time_per_watcher{5};
 
 Duration until(Time then, Time now) {
   return std::max(then - now, Duration{0});
@@ -68,17 +73,17 @@ std::string Publisher::write(LiveRoom& live, const Viewer& viewer) {
       .watchers = live.audience.watcher_count(),
       .offer = room.offer,
       .next = room.next,
+      .can_abort = viewer.seat && room::can_abort(room),
       .reclaim = viewer.reclaim,
   };
   add_play(state, live);
-  add_times(
-      state, room,
-      {.now = journal_.now(), .presence = live.audience.presence(room), .grace = limits_.grace},
-      journal_.writable());
+  const room::Presence presence = live.audience.presence(room);
+  add_times(state, room, {.now = time_.now(), .presence = presence, .grace = limits_.grace},
+            time_.writable());
 
-  // A request for a seat is moot while the seat's player is back.
-  if (const auto& asked = room.seat_request; asked && !state.present[asked->seat]) {
+  if (const auto& asked = room.seat_request; asked && !room::seat_request_lapsed(room, presence)) {
     state.seat_request = {asked->seat, room.seat_requests, viewer.asked};
+    if (viewer.asked || viewer.seat) state.seat_request->code = short_code(live.id + asked->by);
   }
   if (room.players != room.first_holders) {
     state.handed_over = {room.players.first != room.first_holders.first,
@@ -104,10 +109,10 @@ void Publisher::tell(LiveRoom& live, const Audience::Members& members, const Con
 
 bool Publisher::take_news(LiveRoom& live) const {
   const room::Room& room = *live.room;
-  const Showing showing{room.rev, live.audience.present(room),
-                        room.clock_runs() && journal_.writable()};
-  if (std::exchange(live.published.showing, showing) == showing) return false;
-  live.published.watchers = live.audience.watcher_count();
+  const Published::Version version{room.rev, live.audience.present(room),
+                                   room.clock_runs() && time_.writable()};
+  if (std::exchange(live.published.version, version) == version) return false;
+  live.published.told_players = live.published.told_watchers = live.audience.watcher_count();
   return true;
 }
 
@@ -122,7 +127,12 @@ void Publisher::answer(LiveRoom& live, const Reply& reply) {
   const bool news = take_news(live);
   if (news) tell(live, live.audience.players(), &connection);
   if (connection.identity) {
-    reply.answer(write(live, viewer_of(*live.room, connection)));
+    const Viewer viewer = viewer_of(*live.room, connection);
+    auto& told = viewer.seat ? live.published.told_players : live.published.told_watchers;
+    const std::size_t count = live.audience.watcher_count();
+    const auto& group = viewer.seat ? live.audience.players() : live.audience.watchers();
+    if (told != count) told = group.size() == 1 ? std::optional{count} : std::nullopt;
+    reply.answer(write(live, viewer));
   } else {
     reply.finish();  // It was forgotten meanwhile, and told so.
   }
@@ -131,14 +141,26 @@ void Publisher::answer(LiveRoom& live, const Reply& reply) {
 }
 
 void Publisher::republish(LiveRoom& live) {
-  live.published.showing = {};
+  live.published.version = {};
   publish(live);
 }
 
-void Publisher::recount(LiveRoom& live) {
-  const std::size_t watchers = live.audience.watcher_count();
-  if (std::exchange(live.published.watchers, watchers) == watchers) return;
-  tell(live, live.audience.players(), nullptr);
+bool Publisher::recount(LiveRoom& live) {
+  Published& published = live.published;
+  const std::size_t count = live.audience.watcher_count();
+  if (std::exchange(published.told_players, count) != count) {
+    tell(live, live.audience.players(), nullptr);
+  }
+  if (published.told_watchers == count) return true;
+
+  const Audience::Members& watchers = live.audience.watchers();
+  const Instant now = clock_.now();
+  if (now - published.watchers_told_at < recount_time_per_watcher * std::ssize(watchers))
+    return false;
+  published.told_watchers = count;
+  published.watchers_told_at = now;
+  tell(live, watchers, nullptr);
+  return true;
 }
 
 }  // namespace crownhead::lobby

@@ -2,15 +2,16 @@
 
 #include <string>
 
-#include "rooms/journal.hpp"
 #include "rooms/live_room.hpp"
+#include "time/service_time.hpp"
 
 namespace crownhead::lobby {
 
 /// Tells each member of a room's audience of it, in their own view. A room must be loaded.
 class Publisher {
  public:
-  Publisher(Journal& journal, const Limits& limits) : journal_(journal), limits_(limits) {}
+  Publisher(Clock& clock, ServiceTime& time, const Limits& limits)
+      : clock_(clock), time_(time), limits_(limits) {}
 
   /// Tells everyone, if there is anything new besides the number of watchers.
   void publish(LiveRoom& live);
@@ -21,9 +22,9 @@ class Publisher {
   /// Tells everyone in any case.
   void republish(LiveRoom& live);
 
-  /// Tells the players if the number of watchers has changed. Apart from publish, so that a crowd
-  /// that arrives does not send each of them a state for each arrival.
-  void recount(LiveRoom& live);
+  /// Tells of a new number of watchers. It is apart from publish, so that a crowd that arrives does
+  /// not send everyone a state for each arrival. False if the watchers must wait for a later call.
+  bool recount(LiveRoom& live);
 
  private:
   /// What of a state depends on who receives it.
@@ -41,7 +42,8 @@ class Publisher {
   bool take_news(LiveRoom& live) const;
   void tell(LiveRoom& live, const Audience::Members& members, const Connection* except);
 
-  Journal& journal_;
+  Clock& clock_;
+  ServiceTime& time_;
   const Limits& limits_;
 };
 

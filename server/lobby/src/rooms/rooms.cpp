@@ -1,200 +1,173 @@
+// A task's way through its room. A move reads from top to bottom.
+
 #include "rooms/rooms.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/secrets.hpp"
 #include "room/due.hpp"
 
 namespace crownhead::lobby {
-namespace {
 
-Errand take_first(LiveRoom& live) {
-  Errand errand = std::move(live.mailbox.front());
-  live.mailbox.pop_front();
-  return errand;
-}
-
-}  // namespace
-
-Rooms::Rooms(const World& world, const Limits& limits, Journal& journal, Publisher& publisher,
-             Alarm& alarm)
-    : world_(world), limits_(limits), journal_(journal), publisher_(publisher), alarm_(alarm) {}
-
-LiveRoom* Rooms::find(const GameId& game) {
-  const auto found = rooms_.find(game);
-  return found == rooms_.end() ? nullptr : &found->second;
-}
-
-LiveRoom* Rooms::find_or_make(const GameId& game) {
-  if (LiveRoom* live = find(game)) return live;
-  if (!has_space()) return nullptr;
-  if (rooms_.size() >= limits_.rooms) drop(rooms_.at(idle_.begin()->second));
-  LiveRoom& live = rooms_.emplace(game, LiveRoom{game, Audience{journal_.now()}}).first->second;
-  if (hooks_) hooks_->made(live);
-  return &live;
-}
-
-void Rooms::drop(LiveRoom& live) {
-  schedule_deadline(live, std::nullopt);
-  schedule_search(live, false);
-  schedule_idleness(live, false);
-  if (hooks_) hooks_->dropped(live);
-  rooms_.erase(rooms_.find(live.id));
-}
-
-void Rooms::submit(const GameId& game, Errand errand) {
-  if (!is_game_id(game)) return errand.refuse(no_such_game());
+void Rooms::submit(const GameId& game, Task task) {
+  if (!is_game_id(game)) return task.refuse(no_such_game());
   LiveRoom* live = find_or_make(game);
-  if (!live || live->mailbox.size() >= limits_.mailbox) return errand.refuse(server_full());
-  live->mailbox.push_back(std::move(errand));
-  pump(*live);
+  if (!live || live->mailbox.size() >= limits_.mailbox) return task.refuse(server_full());
+  task.arrived = world_.clock.now();
+  live->mailbox.push_back(std::move(task));
+  run(*live);
 }
 
 void Rooms::look(const Reply& reply, const GameId& game, std::function<void(LiveRoom&)> at) {
-  submit(game, {.done = [at = std::move(at)](LiveRoom& live, const auto&) { at(live); },
-                .refused = [reply](const Refusal& refusal) { reply.refuse(refusal); }});
+  submit(game, {.reply = reply,
+                .then = [at = std::move(at)](LiveRoom& live, const room::Change&) { at(live); }});
 }
 
-void Rooms::adopt(const room::NewGame& game) {
-  const auto& created = std::get<room::event::Created>(game.events.front().fact);
-  world_.monitor.created(game.id, created.settings.mode);
-  if (find(game.id)) return;
-  if (LiveRoom* live = find_or_make(game.id)) {
-    live->room = room::replay(game.events);
-    live->outdated = live->held = false;
-    live->changed_here = true;
-    if (hooks_) hooks_->loaded(*live);
-    pump(*live);
-  }
-}
-
-void Rooms::audience_changed(LiveRoom& live) {
-  recounts_.insert(live.id);
-  publisher_.publish(live);
-  pump(live);
-}
-
-void Rooms::wake(const GameId& game) {
-  const LiveRoom* live = find(game);
-  if (!live || live->mailbox.empty()) submit(game, {});
-}
-
-void Rooms::reload(const GameId& game) {
-  if (LiveRoom* live = find(game)) {
-    live->outdated = true;
-    // An errand that is being stored may be the last, so one more is needed to load the room.
-    if (live->mailbox.empty() || live->mailbox.back().decide) live->mailbox.emplace_back();
-    pump(*live);
-  }
-}
-
-void Rooms::expect(const GameId& game, Rev rev) {
-  LiveRoom* live = find(game);
-  if (!live || rev <= (live->room ? live->room->rev : 0)) return;
-  live->outdated = true;
-  // With nobody to show it to, the load can wait for the next errand.
-  if (!live->audience.empty()) reload(game);
-}
-
-void Rooms::release(const GameId& game) {
-  LiveRoom* live = find(game);
-  if (live && std::exchange(live->held, false)) pump(*live);
-}
-
-void Rooms::count(Census& census) const {
-  census.rooms = rooms_.size();
-  for (const auto& [id, live] : rooms_) {
-    if (live.room && live.room->status == Status::playing) {
-      ++census.playing[live.room->settings.mode];
-    }
-  }
-}
-
-void Rooms::pump(LiveRoom& live) {
-  if (live.pumping || live.held) return;
-  schedule_idleness(live, false);
-  live.pumping = true;
-  while (!live.waiting && !live.mailbox.empty()) take_next(live);
-  live.pumping = false;
-  if (hooks_) hooks_->worked(live);
+void Rooms::run(LiveRoom& live) {
+  if (live.running) return;
+  cache_.set_idle(live, false);
+  live.running = true;
+  while (!live.waiting && !live.mailbox.empty()) run_next(live);
+  live.running = false;
+  peers_.report(live);
   if (live.waiting) return;
   if (!live.room && !live.unreadable) return drop(live);
-  schedule(live);
+  plan(live);
 }
 
-void Rooms::take_next(LiveRoom& live) {
+void Rooms::run_next(LiveRoom& live) {
   if (live.unreadable) return live.refuse_all(unreadable_game());
-  if (live.outdated) return load(live);
+  if (live.outdated) return load(live, live.room ? live.room->rev : 0);
 
   const room::Room& room = *live.room;
-  const Errand& errand = live.mailbox.front();
-  if (errand.decide && !journal_.knows_time()) return await_time(live);
-  // The lobby that began the turn may be a moment ahead of this one.
-  const Time now = world_.cluster ? std::max(journal_.now(), room.turn_began) : journal_.now();
-  room::Events overdue = room::settle(room, now, limits_.grace);
+  const Task& task = live.mailbox.front();
+  if (task.command && !time_.known()) {
+    live.waiting = true;
+    if (time_.stopped()) return;
+    return time_.sync([this, &live](bool known) {
+      if (!known) fail(live, Committed::failed);
+      resume(live);
+    });
+  }
+
+  // A peer that began the turn may be a moment ahead of this lobby.
+  const room::Circumstances circumstances{std::max(time_.now(), room.turn_began), time_.date(),
+                                          live.audience.presence(room), limits_.grace,
+                                          limits_.events_per_game};
+  room::Events overdue = room::settle(room, circumstances);
   // A game whose end could not be stored can still be looked at.
-  if (!overdue.empty() && (errand.decide || !retries_.contains(live.id))) {
-    return commit(live, {std::move(overdue)}, false);
+  if (!overdue.empty() && (task.command || !retries_.contains(live.id))) {
+    return append(live, {std::move(overdue)}, false);
   }
 
-  room::Decision decision;
-  if (errand.decide) {
-    decision = errand.decide(live, {now, world_.date(), live.audience.presence(room), limits_.grace,
-                                    limits_.events_per_game});
-  }
+  room::Decision decision = task.command ? decide(live, task, circumstances) : room::Change{};
   auto* change = std::get_if<room::Change>(&decision);
-  if (change && !change->events.empty()) return commit(live, std::move(*change), true);
-  if (world_.cluster && !errand.checked) return load(live);
-  change ? finish(live, *change) : take_first(live).refuse(std::get<Refusal>(decision));
+  if (change && !change->events.empty()) return append(live, std::move(*change), true);
+  if (!task.fresh && peers_.may_be_ahead()) return load(live, room.rev);
+  change ? finish_task(live, *change) : live.take_task().refuse(std::get<Refusal>(decision));
 }
 
-void Rooms::await_time(LiveRoom& live) {
-  live.waiting = true;
-  journal_.ask_time([this, &live](bool known) {
-    if (!known) {
-      retries_.insert(live.id);
-      take_first(live).refuse(cannot_store());
-    }
-    live.waiting = false;
-    pump(live);
-  });
+/// The room's decision, unless one of the sender's limits forbids it.
+room::Decision Rooms::decide(LiveRoom& live, const Task& task,
+                             const room::Circumstances& circumstances) {
+  if (!task.reply) return room::decide(*live.room, *task.command, circumstances);
+
+  Connection& sender = *task.reply->connection();
+  if (live.room->seat_of(task.command->by) && live.routes.explosive(live.room->game)) {
+    if (auto refusal = quota_.spend_explosive(sender.address)) return *refusal;
+  }
+  room::Decision decision = room::decide(*live.room, *task.command, circumstances);
+  if (const auto* change = std::get_if<room::Change>(&decision)) {
+    auto refusal = subscriptions_.refuse_to_open(sender, live.id);
+    if (!refusal && change->rematch) refusal = quota_.spend_new_game(sender);
+    if (refusal) return *refusal;
+  }
+  return decision;
 }
 
-void Rooms::finish(LiveRoom& live, const room::Change& change) {
-  const Errand errand = take_first(live);
-  if (errand.done) errand.done(live, change);
-  publisher_.publish(live);
-}
-
-void Rooms::commit(LiveRoom& live, room::Change change, bool for_errand) {
+void Rooms::append(LiveRoom& live, room::Change change, bool ends_task) {
   std::vector<Append> appends;
   try {
     appends.push_back(journal_.describe(live.id, live.room->rev, change.events,
                                         room::foresee(*live.room, change.events)));
   } catch (const room::Unreadable& error) {
-    return condemn(live, error);  // Damage can leave a game that loads, and cannot go on.
+    return mark_unreadable(live, error);  // Damage can leave a game that loads, and cannot go on.
   }
   if (change.rematch) appends.push_back(journal_.describe(*change.rematch));
 
   live.waiting = true;
-  journal_.commit(std::move(appends),
-                  [this, &live, change = std::move(change), for_errand](Committed committed) {
-                    if (committed == Committed::stored) {
-                      for (const room::Event& event : change.events) room::apply(*live.room, event);
-                      live.audience.follow(*live.room, journal_.now());
-                      live.changed_here = true;
-                      if (change.rematch) adopt(*change.rematch);
-                      for_errand ? finish(live, change) : publisher_.publish(live);
-                    } else if (committed == Committed::conflict) {
-                      live.outdated = true;
-                    } else {
-                      live.outdated |= committed == Committed::in_doubt;
-                      retries_.insert(live.id);
-                      if (live.mailbox.front().decide) take_first(live).refuse(cannot_store());
-                    }
-                    live.waiting = false;
-                    pump(live);
-                  });
+  auto committed = [this, &live, change = std::move(change), ends_task](Committed outcome) {
+    if (outcome == Committed::stored) {
+      apply(live, change);
+      ends_task ? finish_task(live, change) : publisher_.publish(live);
+    } else {
+      fail(live, outcome);
+    }
+    resume(live);
+  };
+  journal_.commit(std::move(appends), std::move(committed));
+}
+
+void Rooms::apply(LiveRoom& live, const room::Change& change) {
+  for (const room::Event& event : change.events) room::apply(*live.room, event);
+  live.audience.follow(*live.room, time_.now());
+  live.changed_here = true;
+  if (change.rematch) start(*change.rematch);
+}
+
+void Rooms::finish_task(LiveRoom& live, const room::Change& change) {
+  const Task task = live.take_task();
+  if (task.command && task.reply) {
+    answer(live, *task.reply);
+    if (change.has<room::event::Moved>()) world_.monitor.moved(world_.clock.now() - task.arrived);
+  }
+  publisher_.publish(live);
+  if (change.rematch) seat_rematch(live);
+  if (task.then) task.then(live, change);
+}
+
+void Rooms::answer(LiveRoom& live, const Reply& reply) {
+  subscriptions_.add(live, reply.connection());
+  publisher_.answer(live, reply);
+}
+
+void Rooms::fail(LiveRoom& live, Committed committed) {
+  live.outdated |= committed != Committed::failed;
+  // After a conflict the task is decided again, on what the store holds.
+  if (committed == Committed::conflict) return;
+  retries_.insert(live.id);
+  if (live.mailbox.front().command) live.take_task().refuse(cannot_store());
+}
+
+void Rooms::resume(LiveRoom& live) {
+  live.waiting = false;
+  run(live);
+}
+
+/// Sets up what a room with no task left is owed: a deadline, or the computer's move.
+void Rooms::plan(LiveRoom& live) {
+  std::optional<Time> wake_at;
+  const auto wake_by = [&](Time at) { wake_at = std::min(at, wake_at.value_or(at)); };
+  bool search = false;
+  if (!time_.stopped() && !live.unreadable && !retries_.contains(live.id)) {
+    const room::Room& room = *live.room;
+    const room::Due due = room::due(room, limits_.grace);
+    if (due.deadline) wake_by(due.deadline->at);
+    if (room::seat_request_lapsed(room, live.audience.presence(room))) wake_by(time_.now());
+    if (due.search) {
+      const Time takeover = room.turn_began + peers_.takeover_delay();
+      search = live.changed_here || ComputerSeats::thinks(live) || time_.now() >= takeover;
+      if (!search) wake_by(takeover);
+    }
+  }
+  deadlines_.set(live, wake_at);
+  if (!search) {
+    computer_.cancel(live);
+  } else if (!computer_.think(live, time_.now())) {
+    retries_.insert(live.id);
+  }
+  cache_.set_idle(live, live.audience.empty() && !live.thinking);
 }
 
 }  // namespace crownhead::lobby

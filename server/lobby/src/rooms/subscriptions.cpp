@@ -1,6 +1,6 @@
 #include "rooms/subscriptions.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace crownhead::lobby {
 
@@ -10,15 +10,14 @@ bool Subscriptions::at_limit(const Connection& connection) const {
 
 std::optional<GameId> Subscriptions::oldest_finished(const Connection& connection) {
   for (const GameId& game : connection.open) {
-    if (rooms_.find(game)->room->status == Status::over) return game;
+    if (cache_.find(game)->room->status == Status::over) return game;
   }
   return std::nullopt;
 }
 
 std::optional<Refusal> Subscriptions::refuse_to_open(const Connection& connection,
                                                      const GameId& game) {
-  if (!at_limit(connection) || std::ranges::count(connection.open, game) > 0 ||
-      oldest_finished(connection)) {
+  if (!at_limit(connection) || connection.has_open(game) || oldest_finished(connection)) {
     return std::nullopt;
   }
   return Refusal{Code::not_allowed, "This connection has too many games open. Close one first."};
@@ -34,7 +33,7 @@ std::optional<Refusal> Subscriptions::refuse_to_watch(const Connection& connecti
   return Refusal{Code::unavailable, "This game has as many watchers as it can take."};
 }
 
-bool Subscriptions::enter(LiveRoom& live, const std::shared_ptr<Connection>& connection) {
+bool Subscriptions::add(LiveRoom& live, const std::shared_ptr<Connection>& connection) {
   if (connection->gone() || !connection->identity || live.audience.has(connection->id)) {
     return false;
   }
@@ -43,29 +42,24 @@ bool Subscriptions::enter(LiveRoom& live, const std::shared_ptr<Connection>& con
     if (const auto finished = oldest_finished(*connection)) close(*connection, *finished);
   }
   connection->open.push_back(live.id);
-  live.audience.add(connection, *live.room, journal_.now());
+  live.audience.add(connection, *live.room, time_.now());
+  recounts_.insert(live.id);
   return true;
 }
 
-void Subscriptions::open(LiveRoom& live, const Reply& reply) {
-  const bool entered = enter(live, reply.connection());
-  publisher_.answer(live, reply);
-  if (entered) rooms_.audience_changed(live);
-}
-
 void Subscriptions::open(LiveRoom& live, std::span<const std::shared_ptr<Connection>> connections) {
-  bool entered = false;
-  for (const auto& connection : connections) entered |= enter(live, connection);
-  if (!entered) return;
+  bool added = false;
+  for (const auto& connection : connections) added |= add(live, connection);
+  if (!added) return;
   publisher_.republish(live);
-  rooms_.audience_changed(live);
+  changed(live);
 }
 
 void Subscriptions::close(Connection& connection, const GameId& game) {
   if (std::erase(connection.open, game) == 0) return;
-  LiveRoom& live = *rooms_.find(game);
-  live.audience.remove(connection.id, journal_.now());
-  rooms_.audience_changed(live);
+  LiveRoom& live = *cache_.find(game);
+  live.audience.remove(connection.id, time_.now());
+  changed(live);
 }
 
 void Subscriptions::close_all(Connection& connection) {
@@ -74,11 +68,30 @@ void Subscriptions::close_all(Connection& connection) {
 
 void Subscriptions::reseat(const std::shared_ptr<Connection>& connection) {
   for (const GameId& game : connection->open) {
-    LiveRoom& live = *rooms_.find(game);
-    live.audience.add(connection, *live.room, journal_.now());
+    LiveRoom& live = *cache_.find(game);
+    live.audience.add(connection, *live.room, time_.now());
     publisher_.republish(live);
-    rooms_.audience_changed(live);
+    changed(live);
   }
+}
+
+void Subscriptions::dismiss(LiveRoom& live) {
+  std::exchange(live.audience, Audience{time_.now()}).for_each([&](const Audience::Member& member) {
+    std::erase(member.connection->open, live.id);
+  });
+}
+
+void Subscriptions::changed(LiveRoom& live) {
+  recounts_.insert(live.id);
+  publisher_.publish(live);
+  on_change_(live);
+}
+
+void Subscriptions::tick() {
+  std::erase_if(recounts_, [this](const GameId& game) {
+    LiveRoom* live = cache_.find(game);
+    return !live || !live->room || publisher_.recount(*live);
+  });
 }
 
 }  // namespace crownhead::lobby

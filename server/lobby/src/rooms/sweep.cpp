@@ -16,12 +16,12 @@ constexpr Duration between_expiries = 10min;
 
 void Sweep::tick() {
   if (!waking_) wake_from(std::nullopt);
-  if (next_expiry_ && *next_expiry_ <= world_.clock.now() && journal_.writable()) expire();
+  if (next_expiry_ && *next_expiry_ <= world_.clock.now() && time_.writable()) expire();
 }
 
 void Sweep::wake_from(std::optional<Wake> after) {
   waking_ = true;
-  world_.games.due({journal_.now() + look_ahead, std::move(after), page}, [this](const auto& due) {
+  world_.games.due({time_.now() + look_ahead, std::move(after), page}, [this](const auto& due) {
     waking_ = false;
     if (!due) return;
     any_pending_ = due->any_pending;
@@ -32,7 +32,7 @@ void Sweep::wake_from(std::optional<Wake> after) {
 
 void Sweep::expire() {
   next_expiry_.reset();
-  const Date now = world_.date();
+  const Date now = time_.date();
   Expiry expiry{.now = now, .waiting_before = now - limits_.keep_invitations};
   if (limits_.keep_finished) expiry.finished_before = now - *limits_.keep_finished;
   world_.games.expire(expiry, [this](const std::vector<GameId>& deleted) {

@@ -10,8 +10,8 @@ namespace crownhead::lobby {
 /// that have expired deleted.
 class Sweep {
  public:
-  Sweep(const World& world, const Limits& limits, Journal& journal, Rooms& rooms)
-      : world_(world), limits_(limits), journal_(journal), rooms_(rooms) {}
+  Sweep(const World& world, const Limits& limits, ServiceTime& time, Rooms& rooms)
+      : world_(world), limits_(limits), time_(time), rooms_(rooms) {}
 
   /// Call once a second.
   void tick();
@@ -25,7 +25,7 @@ class Sweep {
 
   const World& world_;
   const Limits& limits_;
-  Journal& journal_;
+  ServiceTime& time_;
   Rooms& rooms_;
 
   bool waking_ = false;

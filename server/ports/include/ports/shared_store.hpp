@@ -1,13 +1,10 @@
 #pragma once
 
-#include <chrono>
-#include <cstddef>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "ports/game_store.hpp"
+#include "ports/ticket_store.hpp"
 
 namespace crownhead::ports {
 
@@ -30,46 +27,10 @@ struct Tail {
   std::vector<std::string> events;
 };
 
-using TicketId = std::string;
-
-/// A search for a Quick match.
-struct Ticket {
-  TicketId id;
-  std::string variant;
-  std::vector<PlayerId> players;  ///< As in Identity.
-
-  bool operator==(const Ticket&) const = default;
-};
-
-/// A ticket waits for this long after it was last held, so that a dead lobby's lapse.
-inline constexpr Duration ticket_lease{3000};
-/// The store then remembers what became of it for this long.
-inline constexpr Duration ticket_memory = std::chrono::minutes{10};
-inline constexpr std::size_t most_tickets_shown = 512;
-
-/// One lobby's part in the queue. The lists take effect in this order, and again harmlessly.
-struct QueueChange {
-  Time now;
-  std::vector<PlayerId> playing;  ///< Their tickets end, whoever holds them.
-  std::vector<TicketId> dropped;
-  std::vector<Ticket> held;  ///< Each is added, or renewed in its place.
-};
-
-struct QueueView {
-  /// Those of the held and dropped tickets that had ended, each with the game that it was paired
-  /// into. That is empty if its player began some other game.
-  std::map<TicketId, GameId> ended;
-  /// Oldest first. Of one player's for one variant only the latest is shown, since the others may
-  /// be left over from a connection that died with its lobby.
-  std::vector<Ticket> waiting;
-};
-
 /// What a store must do besides, for several lobbies to share it. A call that fails answers with
 /// nothing.
-class SharedStore {
+class SharedStore : public TicketStore {
  public:
-  virtual ~SharedStore() = default;
-
   /// Wall time as the store has it, so that the lobbies' own clocks need not agree.
   virtual Date date() const = 0;
 
@@ -81,12 +42,6 @@ class SharedStore {
 
   /// The events that follow a game's first `known`.
   virtual void tail(GameId game, Rev known, Done<std::optional<Tail>> done) = 0;
-
-  virtual void update_queue(QueueChange change, Done<std::optional<QueueView>> done) = 0;
-
-  /// Creates `game` and ends every ticket of both players, or does neither. It is a conflict if one
-  /// of the two has ended or been dropped.
-  virtual void pair(BySeat<TicketId> tickets, Append game, Date date, Done<Outcome> done) = 0;
 };
 
 }  // namespace crownhead::ports

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <variant>
@@ -24,14 +25,18 @@ struct Join {};
 
 struct Move {
   Step step;
-  std::vector<engine::Square> path;
+  std::vector<protocol::Cell> path;  ///< In the sender's view.
   Duration round_trip{};
 };
 
 /// The computer's move, which is checked like anyone's.
-struct ComputerMove : Move {};
+struct ComputerMove {
+  Step step;
+  std::vector<engine::Square> path;
+};
 
 struct Resign {};
+struct Abort {};
 
 struct Terms {
   Proposal what;
@@ -42,6 +47,7 @@ struct Terms {
 struct Propose : Terms {};
 struct Accept : Terms {};
 struct Decline : Terms {};
+struct Withdraw : Terms {};
 
 struct Claim {};
 
@@ -56,8 +62,8 @@ struct AnswerSeat {
 
 struct ReclaimSeat {};
 
-using Action = std::variant<Join, Move, ComputerMove, Resign, Propose, Accept, Decline, Claim,
-                            AskSeat, AnswerSeat, ReclaimSeat>;
+using Action = std::variant<Join, Move, ComputerMove, Resign, Abort, Propose, Accept, Decline,
+                            Withdraw, Claim, AskSeat, AnswerSeat, ReclaimSeat>;
 
 }  // namespace command
 
@@ -90,23 +96,32 @@ struct NewGame {
 struct Change {
   Events events;
   std::optional<NewGame> rematch;
+
+  template <class Fact>
+  bool has() const {
+    return std::ranges::any_of(
+        events, [](const Event& event) { return std::holds_alternative<Fact>(event.fact); });
+  }
 };
 
 using Decision = std::variant<Change, Refusal>;
 
-/// The first events of a game. One that starts from a finished position ends at once.
-Events create(event::Created created, Time now);
+/// A game with its first events. One that starts from a finished position ends at once.
+NewGame create(GameId id, event::Created created, Time now);
 
-/// What `command` would change, or why it is refused. Changes nothing itself. Deadlines that have
-/// passed must be settled first.
+/// What `command` would change, or why it is refused. Changes nothing itself. The room must be
+/// settled first (see due.hpp).
 Decision decide(const Room& room, const Command& command, const Circumstances& circumstances);
 
 /// Why `someone` may not speak in the room, if they may not.
-std::optional<Refusal> refuse_to_hear(const Room& room, const Identity& someone);
+std::optional<Refusal> refuse_phrase(const Room& room, const Identity& someone);
 
 /// Why `someone` may not be told what to play, if they may not.
 std::optional<Refusal> refuse_hint(const Room& room, const Identity& someone,
                                    std::optional<Step> step);
+
+/// Whether a player may still end the game with no result.
+bool can_abort(const Room& room);
 
 /// When `seat` may claim the game, if the opponent stays away.
 std::optional<Time> claim_opens(const Room& room, Seat seat, const Circumstances& circumstances);

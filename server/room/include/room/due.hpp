@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "room/room.hpp"
+#include "room/decide.hpp"
 
 namespace crownhead::room {
 
@@ -20,7 +20,10 @@ struct Due {
 
 Due due(const Room& room, Duration grace);
 
-/// The events that end a game whose end has come by `now`; otherwise none.
-Events settle(const Room& room, Time now, Duration grace);
+/// Whether a request for a seat has lost its reason: the seat's player is back, or the asker gone.
+bool seat_request_lapsed(const Room& room, const Presence& presence);
+
+/// The events that end a game whose end has come, or a request that has lapsed; otherwise none.
+Events settle(const Room& room, const Circumstances& circumstances);
 
 }  // namespace crownhead::room

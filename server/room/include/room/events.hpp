@@ -42,13 +42,14 @@ struct Moved {
 };
 
 struct TookBack {
-  int plies;
+  int plies;  ///< 0 only reopens a finished game.
 };
 
 struct Offered {
   Offer offer;
 };
 
+/// The standing offer was declined or withdrawn.
 struct Declined {};
 
 struct Ended {
@@ -64,6 +65,7 @@ struct SeatAsked {
   PlayerId by;
 };
 
+/// The standing request for a seat was refused, or has lapsed.
 struct SeatRefused {};
 
 struct SeatPassed {

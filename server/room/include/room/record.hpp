@@ -19,6 +19,9 @@ Event read_event(std::string_view text);
 /// The room that a game's stored events make. Throws Unreadable.
 Room read_room(std::span<const std::string> events);
 
+/// `room` after the stored events that follow its own. Throws Unreadable.
+Room read_on(Room room, std::span<const std::string> events);
+
 /// Enough of a game to show it in a list without replaying it.
 struct Card {
   Mode mode;
@@ -27,6 +30,7 @@ struct Card {
   engine::Side first_side;
   engine::Position position;
   std::optional<Result> result;
+  BySeat<PlayerId> co_holders;
 
   bool operator==(const Card&) const = default;
 };

@@ -22,7 +22,7 @@ struct UnacceptedOffer {
 };
 
 /// All of a room but its board and the moves played on it.
-struct Standing {
+struct Metadata {
   Settings settings;
   Date created;
 
@@ -34,6 +34,9 @@ struct Standing {
 
   BySeat<PlayerId> players;
   BySeat<PlayerId> first_holders;
+  /// Once a game is over, a seat that changed hands belongs to both its first holder and its last.
+  /// This is whichever of them is not in `players`.
+  BySeat<PlayerId> co_holders;
   std::optional<SeatRequest> seat_request;
   std::int64_t seat_requests = 0;  ///< Made so far, which numbers the standing one.
 
@@ -46,7 +49,7 @@ struct Standing {
 };
 
 /// One game: all that follows from its events, and nothing else. Only apply() changes it.
-struct Room : Standing {
+struct Room : Metadata {
   engine::Game game;
 
   /// Whether two people play, each from a seat of their own.

@@ -46,6 +46,13 @@ struct Identity {
     return std::nullopt;
   }
 
+  /// Their seat among `holders`, or else among `co_holders`.
+  std::optional<Seat> seat_among(const BySeat<PlayerId>& holders,
+                                 const BySeat<PlayerId>& co_holders) const {
+    const auto seat = seat_among(holders);
+    return seat ? seat : seat_among(co_holders);
+  }
+
   bool operator==(const Identity&) const = default;
 };
 

@@ -7,8 +7,8 @@
 
 namespace crownhead::room {
 
-/// One command before one room.
-struct Hearing {
+/// What a command is decided against: the room, its sender and the moment.
+struct Context {
   const Room& room;
   const Identity& by;
   std::optional<Seat> seat;
@@ -40,21 +40,23 @@ inline Refusal not_allowed(const char* because) {
 }
 
 // play.cpp
-Decision hear(const Hearing& hearing, const command::Move& move);
-Decision hear(const Hearing& hearing, const command::ComputerMove& move);
-Decision hear(const Hearing& hearing, const command::Resign& resign);
-Decision hear(const Hearing& hearing, const command::Claim& claim);
+Decision handle(const Context& context, const command::Move& move);
+Decision handle(const Context& context, const command::ComputerMove& move);
+Decision handle(const Context& context, const command::Resign& resign);
+Decision handle(const Context& context, const command::Abort& abort);
+Decision handle(const Context& context, const command::Claim& claim);
 
 // offers.cpp
-Decision hear(const Hearing& hearing, const command::Propose& terms);
-Decision hear(const Hearing& hearing, const command::Accept& terms);
-Decision hear(const Hearing& hearing, const command::Decline& terms);
+Decision handle(const Context& context, const command::Propose& terms);
+Decision handle(const Context& context, const command::Accept& terms);
+Decision handle(const Context& context, const command::Decline& terms);
+Decision handle(const Context& context, const command::Withdraw& terms);
 
 // seats.cpp
-Decision hear(const Hearing& hearing, const command::Join& join);
-Decision hear(const Hearing& hearing, const command::AskSeat& ask);
-Decision hear(const Hearing& hearing, const command::AnswerSeat& answer);
-Decision hear(const Hearing& hearing, const command::ReclaimSeat& reclaim);
+Decision handle(const Context& context, const command::Join& join);
+Decision handle(const Context& context, const command::AskSeat& ask);
+Decision handle(const Context& context, const command::AnswerSeat& answer);
+Decision handle(const Context& context, const command::ReclaimSeat& reclaim);
 
 /// The result that the rules' verdict is for the seats.
 Result result_of(const Room& room, const engine::Verdict& verdict);

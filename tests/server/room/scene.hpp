@@ -17,21 +17,23 @@ inline constexpr const char* opening = "B:W21-32:B1-12";
 
 /// A room with Ann in seat 1 and, between people, Bob in seat 2. Each action answers "ok" or the
 /// code that it was refused with.
-struct Table {
-  explicit Table(Mode mode = Mode::friendly, const char* fen = opening,
+struct Scene {
+  explicit Scene(Mode mode = Mode::friendly, const char* fen = opening,
                  std::optional<TimeControl> clock = std::nullopt, bool joined = true)
-      : events(create(created(mode, fen, clock, joined), Time{})), room(replay(events)) {}
+      : events(create("game", created(mode, fen, clock, joined), Time{}).events),
+        room(replay(events)) {}
 
-  static Table waiting() { return Table{Mode::friendly, opening, std::nullopt, false}; }
+  static Scene waiting() { return Scene{Mode::friendly, opening, std::nullopt, false}; }
 
   /// With both clocks started, and Ann's running.
-  static Table timed(TimeControl clock, Mode mode = Mode::friendly) {
-    Table table{mode, opening, clock};
-    table.play({"11-15", "22-17"});
-    return table;
+  static Scene timed(TimeControl clock, Mode mode = Mode::friendly) {
+    Scene scene{mode, opening, clock};
+    scene.play({"11-15", "22-17"});
+    return scene;
   }
 
   std::string act(const PlayerId& who, command::Action action) {
+    wait(0s);
     const Decision decision = decide(room, {Identity::of(who), std::move(action)}, circumstances);
     if (const auto* refusal = std::get_if<Refusal>(&decision)) {
       CHECK(!refusal->message.empty());
@@ -44,7 +46,14 @@ struct Table {
   }
 
   std::string move(const PlayerId& who, const std::string& route, Duration round_trip = {}) {
-    return act(who, command::Move{room.step, path_of(route), round_trip});
+    return act(who, command::Move{room.step, cells_of(who, route), round_trip});
+  }
+
+  std::vector<protocol::Cell> cells_of(const PlayerId& who, const std::string& route) const {
+    const protocol::View view = room.view_for(Identity::of(who));
+    std::vector<protocol::Cell> cells;
+    for (const engine::Square square : path_of(route)) cells.push_back(view.cell_of(square));
+    return cells;
   }
 
   /// Each move is made by whoever is to move.
@@ -52,7 +61,7 @@ struct Table {
     for (const char* route : routes) {
       const bool second = room.turn() == Seat::second;
       if (second && room.settings.mode == Mode::computer) {
-        REQUIRE(act("", command::ComputerMove{{room.step, path_of(route)}}) == "ok");
+        REQUIRE(act("", command::ComputerMove{room.step, path_of(route)}) == "ok");
       } else {
         REQUIRE(move(second && room.between_people() ? room.players.second : room.players.first,
                      route) == "ok");
@@ -72,11 +81,16 @@ struct Table {
     return act(who, command::Decline{{what}});
   }
 
+  std::string withdraw(const PlayerId& who, Proposal what) {
+    return act(who, command::Withdraw{{what}});
+  }
+
+  std::string abort(const PlayerId& who) { return act(who, command::Abort{}); }
   std::string resign(const PlayerId& who) { return act(who, command::Resign{}); }
 
   void wait(Duration duration) {
     circumstances.now += duration;
-    store(settle(room, circumstances.now, circumstances.grace));
+    store(settle(room, circumstances));
   }
 
   void leave(Seat seat) { circumstances.presence.absent_since[seat] = circumstances.now; }

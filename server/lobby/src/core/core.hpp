@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "coach/coach.hpp"
+#include "games/games.hpp"
+#include "players/players.hpp"
+#include "rooms/sweep.hpp"
+
+namespace crownhead::lobby {
+
+/// What a lone lobby and a node of a cluster each provide in their own way.
+struct Deployment {
+  Timers& timers;
+  ServiceTime& time;
+  Peers& peers;
+  Journal& journal;
+  TicketStore& tickets;
+};
+
+/// Holds the lobby's parts, and passes each request to the one that serves it.
+class Core {
+ public:
+  Core(const World& outside, const Limits& bounds, std::string build, const Deployment& deployed);
+
+  void receive(ConnectionId id, std::string_view message, Frame frame);
+  void disconnect(ConnectionId id);
+  void stop(std::function<void()> done);
+
+  const World& world;
+  const Limits limits;
+  const Deployment deployment;
+  ServiceTime& time = deployment.time;
+  Peers& peers = deployment.peers;
+
+  Connections connections;
+  Quota quota{world, limits};
+  Rooms rooms{world, limits, deployment.timers, time, peers, deployment.journal, quota};
+  Sweep sweep{world, limits, time, rooms};
+  Queue queue{world, time, peers, deployment.journal, rooms, deployment.tickets};
+  Games games{world, connections, time, peers, quota, deployment.journal, rooms, queue};
+  Coach coach{world, rooms, quota};
+  Players players;
+
+ private:
+  void tick();
+};
+
+/// A Core in its deployment.
+class Lobby::Impl {
+ public:
+  virtual ~Impl() = default;
+  virtual Core& core() = 0;
+
+  /// See Lobby::when_stranded.
+  std::function<void()> stranded = [] {};
+};
+
+}  // namespace crownhead::lobby
