@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { misfits } from "./support/misfits.mjs";
 import { desktop, useStage } from "./support/stage.mjs";
 import { sweep } from "./support/sweep.mjs";
 
@@ -9,12 +10,14 @@ const at = (address) => stage.player(`${stage.server.url}/${address}`, desktop);
 /** A test in which `fits(player, text)` waits for the screen with that text, and sweeps it. */
 function screens(name, visit) {
   test(`no text is cut, covered or off to the side ${name}`, async () => {
-    const misfits = [];
+    const faults = [];
     await visit(async (player, text) => {
       await player.sees(text);
-      misfits.push(...(await sweep(player.page, text)));
+      for (const [place, found] of await sweep(player.page, misfits)) {
+        if (found.length) faults.push(`“${text}” in ${place}: ${found.join("; ")}`);
+      }
     });
-    assert.ok(!misfits.length, misfits.join("\n"));
+    assert.ok(!faults.length, faults.join("\n"));
   });
 }
 
@@ -157,4 +160,15 @@ screens("in the guides, or at an unknown address", async (fits) => {
     await reader.page.waitForFunction(() => !document.querySelector(".trial:empty"));
     await fits(reader, text);
   }
+});
+
+test("the longest advice does not move the board from under a finger", async () => {
+  const settings = { mode: "same-screen", variant: "international", fen: "W:WK41:B8,24,28" };
+  const player = await stage.inGame(settings, desktop);
+  const boardTop = () => document.querySelector(".board").offsetTop;
+  await player.tap("41", ".movable");
+  const before = await sweep(player.page, boardTop);
+  await player.tap("23");
+  await player.sees("The king must land");
+  assert.deepEqual(await sweep(player.page, boardTop), before);
 });

@@ -1,5 +1,3 @@
-import { misfits } from "./misfits.mjs";
-
 const windows = [
   [320, 568],
   [375, 667],
@@ -12,33 +10,31 @@ const windows = [
 const textSizes = [100, 150, 200];
 
 /** Changes the browser's own text size setting, which media queries follow too. */
-async function setTextSize(page, percent) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
+async function setTextSize(page, devtools, percent) {
+  const standard = (16 * percent) / 100;
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
   await page.waitForFunction(
     (size) => getComputedStyle(document.documentElement).fontSize === size,
-    `${(16 * percent) / 100}px`,
+    `${standard}px`,
   );
 }
 
 /**
  * Shows the page as it stands in every window at every text size, and then as it was.
- * @returns {Promise<string[]>} each thing that does not fit, and where
+ * @returns {Promise<[place: string, seen: any][]>} what `look` returned in the page each time
  */
-export async function sweep(page, name) {
+export async function sweep(page, look) {
   const original = page.viewportSize();
-  const places = new Map();
+  const devtools = await page.context().newCDPSession(page);
+  const seen = [];
   for (const percent of textSizes) {
-    await setTextSize(page, percent);
+    await setTextSize(page, devtools, percent);
     for (const [width, height] of windows) {
       await page.setViewportSize({ width, height });
-      const place = `${width}x${height}@${percent}`;
-      for (const misfit of await page.evaluate(misfits)) {
-        places.set(misfit, [...(places.get(misfit) ?? []), place]);
-      }
+      seen.push([`${width}×${height} at ${percent}%`, await page.evaluate(look)]);
     }
   }
-  await setTextSize(page, 100);
+  await setTextSize(page, devtools, 100);
   await page.setViewportSize(original);
-  return [...places].map(([misfit, where]) => `${name}: ${misfit} (${where.join(" ")})`);
+  return seen;
 }

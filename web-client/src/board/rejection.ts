@@ -25,7 +25,7 @@ export type Rejection =
   | "no-such-move"
   | "ambiguous";
 
-/** These point at the marked squares, so the piece must stay in hand. */
+/** The marked squares are the answer to these, so the piece must stay in hand. */
 export const keepsPiece: Rejection[] = [
   "hop-by-hop",
   "take-most-this-way",

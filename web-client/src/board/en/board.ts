@@ -35,9 +35,8 @@ export const board = {
     "must-jump": "Jumps are forced: a ringed piece must jump.",
     "must-take-most": "You must take the most: use a ringed piece.",
     "take-most-this-way": "You must take the most: tap a marked square.",
-    "land-to-go-on": "The king must land where it can go on jumping: tap a marked square.",
-    "land-to-take-most":
-      "The king must land where it can go on and take the most: tap a marked square.",
+    "land-to-go-on": "The king must land where it can go on jumping.",
+    "land-to-take-most": "The king must land where it can go on and take the most.",
     "chain-goes-on": "This chain must go on: tap a marked square.",
     "hop-by-hop": "One hop at a time: tap a marked square.",
     "light-square": "Pieces stay on the dark squares.",
