@@ -1,3 +1,4 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 crownhead_layer(tools
@@ -22,7 +23,15 @@ crownhead_layer(tools
     src/training/regression.cpp
     src/training/training.cpp
   USES crownhead::engine
-  HIDES Threads::Threads)
+  HIDES Boost::headers Threads::Threads)
 target_include_directories(crownhead_tools PRIVATE src)
 target_compile_options(crownhead_tools PRIVATE -fopenmp-simd)
 target_compile_definitions(crownhead_tools PRIVATE CROWNHEAD_VERSION="${PROJECT_VERSION}")
+
+# Boost.Process is headers alone until 1.86.
+if(Boost_VERSION VERSION_LESS 1.86)
+  target_compile_definitions(crownhead_tools PRIVATE BOOST_PROCESS_USE_STD_FS)
+else()
+  find_package(Boost CONFIG REQUIRED COMPONENTS process)
+  target_link_libraries(crownhead_tools PRIVATE Boost::process)
+endif()

@@ -10,7 +10,9 @@ SearchResult Searcher::think(Level level, const Game& game, const SearchOptions&
     return expert_->think(game, options);
   }
   const BestMoves best_moves = find_best_moves(game, level, options.should_stop);
-  return {.move = best_moves.pick(options.seed), .score = best_moves.score};
+  return {.move = best_moves.pick(options.seed),
+          .score = best_moves.score,
+          .plies_to_end = best_moves.plies_to_end};
 }
 
 void Searcher::forget() {

@@ -100,6 +100,25 @@ TEST_CASE("the variant and the level are parameters") {
   CHECK(gui.info.find("score") == "99.99");
 }
 
+TEST_CASE("a forced result scores a hundredth less for each ply to the end of the game") {
+  for (const std::string level : {"hard", "expert"}) {
+    Gui gui("--variant english --level " + level);
+    const auto score_of = [&](const char* fen) {
+      gui.show(set_up("english", fen));
+      gui.ask("level depth=8\ngo analyze");
+      return gui.info.text("score");
+    };
+    CHECK(score_of("B:W18:B14") == "99.99");
+    CHECK(score_of("W:W21:B13,14") == "-99.98");
+    CHECK(score_of("B:W21:B9,13") == "99.97");
+  }
+}
+
+TEST_CASE("a win that only the ending tables know claims no distance") {
+  CHECK(hub_score({.score = winning_score + 20'000}) == 80);
+  CHECK(hub_score({.score = -winning_score - 20'000}) == -80);
+}
+
 TEST_CASE("what it does not know it ignores, and what it cannot use it names") {
   Gui gui("--variant english");
   CHECK(gui.ask("\nfly high=1\nset-param name=book value=true\nping loudly").command == "pong");

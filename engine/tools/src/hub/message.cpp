@@ -1,6 +1,7 @@
 #include "hub/message.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/trim.hpp>
 #include <charconv>
 #include <cmath>
 #include <iterator>
@@ -11,10 +12,6 @@ namespace {
 
 constexpr std::string_view blanks = " \t\r";
 constexpr std::string_view name_enders = " \t\r=";
-
-void skip_blanks(std::string_view& text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-}
 
 bool skip(std::string_view& text, char wanted) {
   if (!text.starts_with(wanted)) return false;
@@ -29,9 +26,9 @@ std::string take_until(std::string_view& text, std::string_view enders) {
 }
 
 std::string take_value(std::string_view& text) {
-  skip_blanks(text);
+  text = boost::trim_left_copy(text);
   if (!skip(text, '=')) return {};
-  skip_blanks(text);
+  text = boost::trim_left_copy(text);
   if (!skip(text, '"')) return take_until(text, blanks);
   std::string value = take_until(text, "\"");
   skip(text, '"');
@@ -49,9 +46,9 @@ std::string write_value(std::string value) {
 }  // namespace
 
 Message Message::read(std::string_view line) {
-  skip_blanks(line);
+  line = boost::trim_left_copy(line);
   Message message{take_until(line, blanks)};
-  for (skip_blanks(line); !line.empty(); skip_blanks(line)) {
+  for (line = boost::trim_copy(line); !line.empty(); line = boost::trim_left_copy(line)) {
     std::string name = take_until(line, name_enders);
     message.arguments.emplace_back(std::move(name), take_value(line));
   }

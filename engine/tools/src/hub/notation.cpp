@@ -1,6 +1,7 @@
 #include "hub/notation.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <iterator>
 #include <optional>
 #include <vector>
@@ -92,6 +93,12 @@ Game read_hub_game(const Variant& variant, const Message& pos) try {
 
 const Variant* find_hub_variant(std::string_view name) {
   return find_variant(name == "normal" ? "international" : name);
+}
+
+double hub_score(const SearchResult& result) {
+  const double sign = result.score < 0 ? -1 : 1;
+  if (result.plies_to_end) return sign * (100 - *result.plies_to_end / 100.0);
+  return std::abs(result.score) >= winning_score ? sign * 80 : result.score / 100.0;
 }
 
 }  // namespace crownhead::tools

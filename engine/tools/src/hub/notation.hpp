@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/expert.hpp"
 #include "engine/game.hpp"
 #include "hub/message.hpp"
 
@@ -22,5 +23,9 @@ engine::Game read_hub_game(const engine::Variant& variant, const Message& pos);
 
 /// Null if there is none. Scan, and so the programs that load it, call International `normal`.
 const engine::Variant* find_hub_variant(std::string_view name);
+
+/// In men. Clients read a score near 100 as the game's end, a hundredth less for each ply to go.
+/// A result that only the ending tables know has no distance, and stays below the scores that do.
+double hub_score(const engine::SearchResult& result);
 
 }  // namespace crownhead::tools

@@ -31,11 +31,10 @@ Message declare_choice(const std::string& name, std::string_view value, const au
 }
 
 Message write_info(const SearchResult& result, std::chrono::duration<double> spent) {
-  constexpr double decided = 99.99;
   const double millions = static_cast<double>(result.nodes) / 1e6;
   return {"info",
           {{"depth", std::to_string(result.depth)},
-           {"score", decimal(std::clamp(result.score / 100.0, -decided, decided), 2)},
+           {"score", decimal(hub_score(result), 2)},
            {"nodes", std::to_string(result.nodes)},
            {"time", decimal(spent.count(), 3)},
            {"nps", decimal(millions / std::max(spent.count(), 1e-6), 1)},

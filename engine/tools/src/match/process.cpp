@@ -1,120 +1,135 @@
 #include "match/process.hpp"
 
-#include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/local/stream_protocol.hpp>
+#include <boost/asio/read_until.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/optional.hpp>
+#include <boost/type_traits/decay.hpp>
 #include <cerrno>
 #include <csignal>
+#include <mutex>
 #include <system_error>
-#include <thread>
-#include <utility>
+
+// Last, because in Boost 1.81 these use optional and decay without including them.
+#include <boost/process/v2/process.hpp>
+#include <boost/process/v2/stdio.hpp>
 
 namespace crownhead::tools {
 namespace {
 
-using namespace std::chrono_literals;
+namespace asio = boost::asio;
+namespace process = boost::process::v2;
+using boost::system::error_code;
+using Socket = asio::local::stream_protocol::socket;
 
-constexpr std::size_t longest_line = 1 << 20;
+/// So that whatever the shell starts can be killed with it.
+struct OwnProcessGroup {
+  static error_code on_exec_setup(auto&&... /*launcher, program, arguments*/) {
+    setpgid(0, 0);
+    return {};
+  }
+};
 
-/// Starts `command` in a process group of its own, with `socket` as its input and output.
-/// Returns an error number, or 0.
-int spawn(pid_t& id, std::string command, int socket) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, socket, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, socket, STDOUT_FILENO);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-
-  std::string shell = "/bin/sh";
-  std::string flag = "-c";
-  const std::array<char*, 4> arguments{shell.data(), flag.data(), command.data(), nullptr};
-  const int error =
-      posix_spawn(&id, shell.data(), &actions, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  return error;
-}
-
-/// Leaves it to be waited for, so that its id is not given to another meanwhile.
-bool has_ended(pid_t id) {
-  siginfo_t info{};
-  return waitid(P_PID, id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
-}
-
-}  // namespace
-
-// A socket, unlike a pipe, can be written to without the risk of SIGPIPE.
-Process::Process(const std::string& command) {
+/// Starts `command` with the far end of `socket` as its input and output. A socket, unlike a pipe,
+/// can be written to without the risk of SIGPIPE.
+process::process launch(const std::string& command, Socket& socket) {
+  // A child that forks while another starts would inherit the launcher's pipe, and hold it up.
+  static std::mutex launching;
+  const std::scoped_lock lock(launching);
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     throw std::system_error(errno, std::generic_category(), "Cannot start " + command);
   }
-  const int error = spawn(id_, command, ends[1]);
-  close(ends[1]);
-  if (error != 0) {
-    close(ends[0]);
-    throw std::system_error(error, std::generic_category(), "Cannot start " + command);
+  socket.assign({}, ends[0]);
+  const Socket far_end(socket.get_executor(), {}, ends[1]);
+  return process::process(socket.get_executor(), "/bin/sh", {"-c", command},
+                          process::process_stdio{.in = ends[1], .out = ends[1]}, OwnProcessGroup());
+}
+
+}  // namespace
+
+class Process::Child {
+ public:
+  explicit Child(const std::string& command) : process_(launch(command, socket_)) {}
+
+  void write(const std::string& text, Deadline deadline) {
+    const error_code error = finish_by(
+        deadline, [&](auto done) { asio::async_write(socket_, asio::buffer(text), done); });
+    if (error == asio::error::operation_aborted) throw ProcessError("stopped reading its input.");
+    if (error) report_end();
   }
-  socket_ = ends[0];
+
+  std::optional<std::string> read_line(Deadline deadline) {
+    constexpr std::size_t longest_line = 1 << 20;
+    if (Deadline::clock::now() >= deadline) return std::nullopt;
+    const error_code error = finish_by(deadline, [&](auto done) {
+      asio::async_read_until(socket_, asio::dynamic_buffer(unread_, longest_line), '\n', done);
+    });
+    if (error == asio::error::operation_aborted) return std::nullopt;
+    if (error == asio::error::not_found) throw ProcessError("wrote a line of over a megabyte.");
+    if (error) report_end();
+    std::string line = unread_.substr(0, unread_.find('\n'));
+    unread_.erase(0, line.size() + 1);
+    return line;
+  }
+
+  void end() {
+    if (!socket_.is_open()) return;
+    socket_.close();
+    const pid_t group = process_.id();
+    process_.async_wait([](error_code, int) {});
+    context_.restart();
+    context_.run_for(std::chrono::milliseconds(500));
+    kill(-group, SIGKILL);
+    context_.run();
+  }
+
+ private:
+  /// Runs the operation that `start` begins, and cancels it at the deadline.
+  error_code finish_by(Deadline deadline, const auto& start) {
+    error_code result;
+    start([&](error_code error, std::size_t) { result = error; });
+    context_.restart();
+    context_.run_until(deadline);
+    // An operation of several steps can be between two of them when it is cancelled.
+    while (!context_.stopped()) {
+      socket_.cancel();
+      context_.run_one();
+    }
+    return result;
+  }
+
+  [[noreturn]] void report_end() {
+    end();
+    const bool signalled = WIFSIGNALED(process_.native_exit_code());
+    throw ProcessError((signalled ? "was ended by signal " : "exited with status ") +
+                       std::to_string(process_.exit_code()) + ".");
+  }
+
+  asio::io_context context_;
+  Socket socket_{context_};
+  process::process process_;
+  std::string unread_;
+};
+
+Process::Process(const std::string& command) : child_(std::make_unique<Child>(command)) {}
+
+Process::~Process() {
+  child_->end();
 }
 
 void Process::write_line(const std::string& line, Deadline deadline) {
-  for (std::string left = line + '\n'; !left.empty();) {
-    if (!is_ready(POLLOUT, deadline)) throw ProcessError("stopped reading its input.");
-    const ssize_t sent = send(socket_, left.data(), left.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-    if (sent < 0 && errno != EAGAIN) report_end();
-    if (sent > 0) left.erase(0, sent);
-  }
+  child_->write(line + '\n', deadline);
 }
 
 std::optional<std::string> Process::read_line(Deadline deadline) {
-  while (unread_.find('\n') == std::string::npos) {
-    if (unread_.size() > longest_line) throw ProcessError("wrote a line of over a megabyte.");
-    if (!is_ready(POLLIN, deadline)) return std::nullopt;
-    std::array<char, 4096> block{};
-    const ssize_t received = recv(socket_, block.data(), block.size(), 0);
-    if (received <= 0) report_end();
-    unread_.append(block.data(), received);
-  }
-  std::string line = unread_.substr(0, unread_.find('\n'));
-  unread_.erase(0, line.size() + 1);
-  return line;
-}
-
-bool Process::is_ready(short event, Deadline deadline) const {
-  using std::chrono::milliseconds;
-  pollfd watched{.fd = socket_, .events = event};
-  while (true) {
-    const auto left = std::chrono::ceil<milliseconds>(deadline - Deadline::clock::now());
-    if (left <= 0ms) return false;
-    const auto wait = static_cast<int>(std::min<milliseconds>(left, 1h).count());
-    if (poll(&watched, 1, wait) > 0) return true;
-  }
-}
-
-int Process::end() {
-  if (socket_ < 0) return 0;
-  close(std::exchange(socket_, -1));
-  const Deadline deadline = Deadline::clock::now() + 500ms;
-  while (!has_ended(id_) && Deadline::clock::now() < deadline) std::this_thread::sleep_for(2ms);
-  kill(-id_, SIGKILL);
-  int status = 0;
-  waitpid(id_, &status, 0);
-  return status;
-}
-
-void Process::report_end() {
-  const int status = end();
-  throw ProcessError(WIFSIGNALED(status)
-                         ? "was ended by signal " + std::to_string(WTERMSIG(status)) + "."
-                         : "exited with status " + std::to_string(WEXITSTATUS(status)) + ".");
+  return child_->read_line(deadline);
 }
 
 }  // namespace crownhead::tools

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -21,9 +20,9 @@ class Process {
   using Deadline = std::chrono::steady_clock::time_point;
 
   explicit Process(const std::string& command);
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
-  ~Process() { end(); }
+
+  /// Closes its input and gives it a moment to go, then kills it and all that it started.
+  ~Process();
 
   void write_line(const std::string& line, Deadline deadline);
 
@@ -31,17 +30,8 @@ class Process {
   std::optional<std::string> read_line(Deadline deadline);
 
  private:
-  bool is_ready(short event, Deadline deadline) const;
-
-  /// Closes its input and gives it a moment to go, then kills it and all that it started.
-  /// Returns its wait status.
-  int end();
-
-  [[noreturn]] void report_end();
-
-  pid_t id_ = 0;
-  int socket_ = -1;
-  std::string unread_;
+  class Child;
+  std::unique_ptr<Child> child_;
 };
 
 }  // namespace crownhead::tools
