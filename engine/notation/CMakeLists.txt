@@ -1,15 +1,21 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(Iconv REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+
 crownhead_layer(notation
   SOURCES
     src/fen.cpp
     src/pdn/boundaries.cpp
+    src/pdn/charset.cpp
     src/pdn/enclosed.cpp
-    src/pdn/encoding.cpp
     src/pdn/lexer.cpp
     src/pdn/main_line.cpp
     src/pdn/parser.cpp
     src/pdn/reader.cpp
+    src/pdn/variant_tags.cpp
     src/pdn/writer.cpp
     src/squares.cpp
     src/text.cpp
-  USES crownhead::rules)
+  USES crownhead::rules
+  HIDES Boost::headers Iconv::Iconv ${UCHARDET_LIBRARY})
 target_include_directories(crownhead_notation PRIVATE src)

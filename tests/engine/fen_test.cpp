@@ -35,6 +35,13 @@ TEST_CASE("FEN is read as people type it") {
   }
 }
 
+TEST_CASE("of two letters before the lists, the second is the side to move") {
+  CHECK(read("international", "B:B:WK3,30:B11,12") == "B:WK3,30:B11,12");
+  CHECK(read("international", "[FEN \"W:B:WK3,30:B11,12\"]") == "B:WK3,30:B11,12");
+  CHECK(read("international", "W:W:W:B11") == "W:W:B11");
+  CHECK(read("international", "W:B:W30:H0:F1") == "W:W30:B");
+}
+
 TEST_CASE("a range after K is all kings") {
   CHECK(read("international", "W:WK1-3:B") == "W:WK1,K2,K3:B");
 }

@@ -1,5 +1,6 @@
 #include "games.hpp"
 #include "pdn_summary.hpp"
+#include "samples.hpp"
 
 namespace crownhead::engine::testing {
 namespace {
@@ -14,12 +15,6 @@ std::string error_in(const std::string& game) {
   CHECK_FALSE(games[1].game);
   CHECK(games[2].game);
   return games[1].error;
-}
-
-std::string repeated(std::string_view text, std::size_t times) {
-  std::string all;
-  while (times-- > 0) all += text;
-  return all;
 }
 
 TEST_CASE("an illegal move is reported with its game, its line and its cause") {
@@ -120,6 +115,53 @@ TEST_CASE("a game may have moves, comments and tags up to their limits and no mo
             .ends_with("at most 20000 comments."));
   CHECK(
       error_in(repeated("[Note \"\"]", pdn_limits::tags) + "11-15").ends_with("at most 200 tags."));
+}
+
+TEST_CASE("a tag and a game's comments may be as long as their limits and no longer") {
+  const std::string value(pdn_limits::tag_bytes - std::string_view("[Note \"\"]").size(), 'a');
+  CHECK(read_games("[Note \"" + value + "\"]").at(0).tag("Note") == value);
+  for (const std::string& game : {"[Note \"a" + value + "\"]", "/FEN " + value + value + "/",
+                                  "11-15 1-" + std::string(pdn_limits::tag_bytes, ' ') + "0"}) {
+    CHECK(error_in(game).ends_with("A tag may have at most 4096 bytes."));
+  }
+
+  const std::string half = "{" + std::string(pdn_limits::comment_bytes / 2, 'a') + "}";
+  CHECK(summary(half + "11-15" + half) == "english 11-15");
+  CHECK(error_in(half + "11-15" + half + "{a}").ends_with("at most 1 MiB of comments."));
+  CHECK(error_in(half + "11-15" + half + "words").ends_with("at most 1 MiB of comments."));
+}
+
+TEST_CASE("readings that stay open through a long game are refused before they fill memory") {
+  // Each short move fits two kings, and the steps after them never say which was meant.
+  const std::string open =
+      "[GameType \"30\"][FEN \"W:WKa1,Kc1,Kc3,Ke1,Ke3:BKh8\"] cc2 h8-h7 ee2 h7-h8 ";
+  const auto steps = [](std::size_t plies) {
+    return repeated("a1-a2 h8-h7 a2-a1 h7-h8 ", plies / 4);
+  };
+  CHECK(error_in(open + steps(4)).ends_with("is ambiguous: it could be e3-e2 or e1-e2."));
+  CHECK(error_in(open + steps(pdn_limits::plies - 4)).ends_with("ambiguous in too many ways."));
+}
+
+TEST_CASE("reading can be stopped within one game, one token, or one explosive move") {
+  const auto polls_in = [](const std::string& file) {
+    int polls = 0;
+    read_pdn(file, nullptr, [](const PdnGame&) {}, [&] { return ++polls < 0; });
+    int left = polls - 1;
+    CHECK_THROWS_AS(
+        read_pdn(file, nullptr, [](const PdnGame&) {}, [&] { return left-- == 0; }), Stopped);
+    return polls;
+  };
+  for (const char* opening : {"11-15 {", "[Event \"", "11-15 ", "11-15 *\nProse "}) {
+    CHECK(polls_in(opening + repeated("! ", 200'000)) >
+          2 * polls_in("11-15" + std::string(400'000, ' ')));
+  }
+  const Game game = set_up(explosive.back().variant, explosive.back().fen);
+  const std::string tags = "[GameType \"27\"][FEN \"" + fen(game) + "\"] ";
+  const Move move = game.routes(0).front();
+  for (const std::string& written :
+       {write_move(game.variant(), move), std::string("3x4"), std::string("1-2")}) {
+    CHECK(polls_in(tags + written) > 100);
+  }
 }
 
 }  // namespace

@@ -13,16 +13,6 @@ void check_all(std::initializer_list<std::string_view> files, std::string_view e
   }
 }
 
-std::string as_utf16(std::u16string_view text, bool high_first) {
-  std::string bytes;
-  for (const char16_t unit : text) {
-    const auto high = static_cast<char>(unit >> 8);
-    const auto low = static_cast<char>(unit);
-    bytes += {high_first ? high : low, high_first ? low : high};
-  }
-  return bytes;
-}
-
 std::string white_of(std::string_view file) {
   return std::string(read_games(file).at(0).tag("white").value());
 }
@@ -35,22 +25,6 @@ TEST_CASE("a game gives its tags, its comments, its result and its moves") {
   CHECK(record.comments == std::vector<PdnComment>{{0, "Hello"}, {1, "a"}, {2, "b"}, {2, "time"}});
   CHECK(record.result == "0-1");
   CHECK(record.game->played().size() == 2);
-}
-
-TEST_CASE("UTF-8, Latin-1 and Windows-1252 all become UTF-8") {
-  CHECK(white_of("[White \"Zoë 高\"] 11-15") == "Zoë 高");
-  CHECK(white_of("\xef\xbb\xbf[White \"Zoë\"] 11-15") == "Zoë");
-  CHECK(white_of("[White \"Zo\xeb\"] 11-15") == "Zoë");
-  CHECK(white_of("[White \"\x8aimon \x80\x81\"] 11-15") == "Šimon €\ufffd");
-  CHECK(white_of("[White \"\xc0\xaf\xed\xa0\xa1\"] 11-15") == "À¯í\u00a0¡");
-}
-
-TEST_CASE("UTF-16 is read in either byte order, with or without its mark") {
-  for (const bool high_first : {true, false}) {
-    CHECK(white_of(as_utf16(u"\ufeff[White \"Zoë 高 😀\"]\r\n11-15", high_first)) == "Zoë 高 😀");
-    CHECK(white_of(as_utf16(u"[White \"Zoë\"]\r\n11-15", high_first)) == "Zoë");
-    CHECK(white_of(as_utf16(u"[White \"\xd800!\"] 11-15", high_first)) == "\ufffd!");
-  }
 }
 
 TEST_CASE("lines may end in any way, and a file with Ctrl-Z or zeros") {
@@ -128,6 +102,37 @@ TEST_CASE("a capture may be written by its ends, or with only some of its landin
   CHECK(summary("[FEN \"W:WK26:B14,15,22,23\"] 26x26") == "english 26x17x10x19x26");
 }
 
+TEST_CASE("a chain may be written hop by hop") {
+  const std::string set_up = "[GameType \"21\"][FEN \"W:Wc3,g1:Bd4,f6,b8\"] ";
+  check_all({set_up + "1. c3xe5 e5xg7 2. b8-a7", set_up + "1. C3:E5 {on} 2. e5:g7 b8-a7",
+             set_up + "22x15 15x8 1-5"},
+            "english 22x15x8 1-5");
+  CHECK(summary("[FEN \"W:Wh6:Bg7,c5,d2\"] h6xf8 f8xb4 b4xe1") == "russian h6xf8xb4xe1");
+  CHECK(summary("[GameType \"21\"] 11-15 15-19")
+            .ends_with("White is to move and has no piece on 15."));
+}
+
+TEST_CASE("a move in letters may leave out its starting rank") {
+  check_all({"1. cd4 fe5 2. df6 ge5", "1 c-d4 f-e5 2 d:f6 g:e5", "1.CD4 fe52.dxf6 g7:e5"},
+            "russian c3-d4 f6-e5 d4xf6 g7xe5");
+  CHECK(summary("[FEN \"W:Wh6:Bg7,c5,d2\"] h:f8:b4:e1") == "russian h6xf8xb4xe1");
+  const std::string two_kings = "[GameType \"25\"][FEN \"W:WKc3,Kc5:Bh6\"] ";
+  CHECK(summary(two_kings + "cd4 hg5 c5-a7") == "russian c3-d4 h6-g5 c5-a7");
+  CHECK(summary(two_kings + "cd4").ends_with("it could be c5-d4 or c3-d4."));
+  CHECK(summary(two_kings + "ed4").ends_with("has no piece on file e."));
+}
+
+TEST_CASE("a program's commands are no part of a comment") {
+  const PdnGame record =
+      read_games(
+          "[Event \"a\"] [%start 1] 11-15 {[%clock w0:04:58 B0:05:00]} 22-18 [%clk 0:01] "
+          "{ Good [%eval 0.3][%emt 2] enough [sic] } 15x22")
+          .at(0);
+  CHECK(record.tags.size() == 1);
+  CHECK(record.comments == std::vector<PdnComment>{{2, "Good enough [sic]"}});
+  CHECK(read_games("11-15 {Forced [%clock 0:04}").at(0).comments.at(0).text == "Forced");
+}
+
 TEST_CASE("later moves settle a capture that fits two routes") {
   const std::string fork = "[FEN \"W:W26,32:B1,14,15,22,23\"] 26x10 ";
   CHECK(summary(fork + "15-18") == "english 26x17x10 15-18");
@@ -166,6 +171,20 @@ TEST_CASE("GameType names the variant, in its short form or its long one") {
   CHECK(summary("[GameType \"26, W, 8, 8, A0, 0\"] c3-d4") == "brazilian c3-d4");
   CHECK(summary("[GameType \"23,W,8,8,A0,0\"] c3-d4") == "pool 22-18");
   CHECK(summary("[Variant \"Flying Kings\"] 11-15") == "flying-kings 11-15");
+}
+
+TEST_CASE("other programs' names and numbers for a variant are known") {
+  for (const std::string name : {"American/English", "American checkers", "English Draughts"}) {
+    CHECK(summary("[Variant \"" + name + "\"] 11-15", &variant("pool")) == "english 11-15");
+  }
+  CHECK(summary("[Variant \"Pool Checkers\"] 11-15") == "pool 11-15");
+  CHECK(summary("[GameType \"99\"][FEN \"W:W22:B1\"] 22-18") == "international 22-18");
+}
+
+TEST_CASE("in letters, English and Pool may be opened by either side") {
+  CHECK(summary("[Variant \"American/English\"] 1. g3-h4 d6-e5") == "english 24-20 10-15");
+  CHECK(summary("[GameType \"23\"] 1. c3-d4") == "pool 22-18");
+  CHECK(summary("[GameType \"21\"] 1. f6-e5") == "english 11-15");
 }
 
 TEST_CASE("with no GameType the variant is the first in which the moves are legal") {

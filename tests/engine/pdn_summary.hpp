@@ -8,6 +8,12 @@
 
 namespace crownhead::engine::testing {
 
+inline std::string repeated(std::string_view text, std::size_t times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
 inline std::vector<PdnGame> read_games(std::string_view file, const Variant* assumed = nullptr) {
   std::vector<PdnGame> games;
   read_pdn(file, assumed, [&](PdnGame game) { games.push_back(std::move(game)); });

@@ -38,6 +38,14 @@ TEST_CASE("a set-up position is written with its FEN, and numbered from the side
 )");
 }
 
+TEST_CASE("a capture is written with a colon in Russian, and with an x elsewhere") {
+  const auto pdn_in = [](std::string_view id) {
+    return write_pdn(after(set_up(id, "W:Wa1:Bb2,d4"), "a1xc3xe5"), {});
+  };
+  CHECK(pdn_in("russian").ends_with("1. a1:c3:e5 *\n"));
+  CHECK(pdn_in("brazilian").ends_with("1. a1xc3xe5 *\n"));
+}
+
 TEST_CASE("each variant is written with its GameType, or its name if it has none") {
   std::string types;
   for (const Variant* each : variants())

@@ -57,3 +57,17 @@ TEST_CASE("a file that cannot be answered is told why") {
   for (std::size_t game = 0; game <= protocol::most_games_in_file; ++game) many += "1. 11-15 *\n";
   CHECK(refusal({many}).message == "The file holds more than 25000 games.");
 }
+
+TEST_CASE("an overlong tag spoils its game, and is not sent back") {
+  const std::string file = "[Result \"" + std::string(1 << 20, '\x80') + "\"] 11-15";
+  CHECK(read({file}) == R"({"games": [
+    {"error": "game 1, line 1: A tag may have at most 4096 bytes."}]})"_json);
+}
+
+TEST_CASE("a file whose answer would pass the limit is refused") {
+  // JSON needs two bytes for each of these.
+  const std::string game = "[Event \"" + std::string(4000, '"') + "\"] 11-15 *\n";
+  std::string file;
+  while (file.size() < protocol::most_answer_bytes / 2) file += game;
+  CHECK(refusal({file}).message == "The file's games come to more than 12 MB. Split it.");
+}

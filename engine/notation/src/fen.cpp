@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <vector>
 
 #include "engine/notation.hpp"
@@ -100,10 +101,27 @@ bool says_nothing(std::string_view field) {
   return field.empty();
 }
 
+/// An older py-draughts writes a letter before the whole FEN, as in `W:B:W31:B1`. The second is
+/// the side to move, which is told from an empty list by the two lists that follow.
+std::optional<Side> take_second_turn(std::string_view& text) {
+  std::string_view rest = text;
+  take(rest, ":");
+  const std::optional<Side> turn = take_side(rest);
+  take_space(rest);
+  int lists = 0;
+  for (std::string_view fields = rest; take(fields, ":");) {
+    std::string_view field = take_while(fields, [](char c) { return c != ':'; });
+    if (take_side(field)) ++lists;
+  }
+  if (!turn || lists != 2) return std::nullopt;
+  text = rest;
+  return turn;
+}
+
 }  // namespace
 
 Position read_fen(const Variant& variant, std::string_view text) {
-  const std::string lowered = lower_case(text);
+  const std::string lowered = boost::to_lower_copy(std::string(text));
   std::string_view rest = unwrap(lowered);
 
   const std::optional<Side> turn = take_side(rest);
@@ -113,7 +131,7 @@ Position read_fen(const Variant& variant, std::string_view text) {
                         std::string(example));
   }
 
-  Position position(*turn);
+  Position position(take_second_turn(rest).value_or(*turn));
   std::vector<Side> listed;
   while (take(rest, ":")) {
     const std::string_view field = take_while(rest, [](char c) { return c != ':'; });

@@ -1,7 +1,5 @@
 #include "text.hpp"
 
-#include <algorithm>
-
 namespace crownhead::engine {
 
 bool take_dash(std::string_view& text) {
@@ -16,22 +14,6 @@ bool take_space(std::string_view& text) {
     found = true;
   }
   return found;
-}
-
-std::string_view trim(std::string_view text) {
-  take_space(text);
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return text;
-}
-
-bool same_letters(std::string_view one, std::string_view another) {
-  return std::ranges::equal(one, another, {}, to_lower, to_lower);
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lowered(text);
-  std::ranges::transform(lowered, lowered.begin(), to_lower);
-  return lowered;
 }
 
 std::string quote(std::string_view text) {

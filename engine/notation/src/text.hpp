@@ -22,6 +22,10 @@ constexpr bool is_space(char c) {
   return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+constexpr bool is_control(char c) {
+  return static_cast<unsigned char>(c) < ' ' || c == '\x7f';
+}
+
 /// Removes from the front of `text`, and returns, the characters that are `wanted`.
 constexpr std::string_view take_while(std::string_view& text, const auto& wanted) {
   std::size_t length = 0;
@@ -43,17 +47,20 @@ constexpr std::string_view take_line(std::string_view& text) {
   return take_while(text, [](char c) { return c != '\n'; });
 }
 
+/// Removes and returns the first byte, of which there must be one. Unicode's own line breaks
+/// count as one `\n`.
+constexpr char take_byte(std::string_view& text) {
+  const char first = text.front();
+  if (take(text, "\u0085") || take(text, "\u2028") || take(text, "\u2029")) return '\n';
+  text.remove_prefix(1);
+  return first;
+}
+
 /// Removes a hyphen, or one of the dashes that word processors put in its place.
 bool take_dash(std::string_view& text);
 
 /// Removes white space, the no-break kind included. Returns whether there was any.
 bool take_space(std::string_view& text);
-
-std::string_view trim(std::string_view text);
-std::string lower_case(std::string_view text);
-
-/// Whether the two differ in letter case at most.
-bool same_letters(std::string_view one, std::string_view another);
 
 /// Someone's text for a message: in quotes, short, and printable ASCII on one line.
 std::string quote(std::string_view text);

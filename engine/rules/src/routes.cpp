@@ -27,14 +27,13 @@ Move spell_chain(const Outcome<V>& outcome, const typename Chains<V>::HopStack& 
 }
 
 template <const Variant& V>
-std::vector<Move> list_chains(const Board<V>& board, std::size_t most_routes) {
+std::vector<Move> list_chains(const Board<V>& board, std::size_t most_routes, StopPoller& poller) {
   using HopStack = typename Chains<V>::HopStack;
   struct Found {
     Outcome<V> outcome;
     HopStack stack;
   };
 
-  StopPoller poller;
   Chains<V> chains(board, board.jumpers(), poller);
   std::vector<Found> outcomes;
   chains.list_outcomes(
@@ -64,7 +63,8 @@ std::optional<Move> trace_step(const Board<V>& board, std::span<const Square> pa
 }
 
 template <const Variant& V>
-std::optional<Move> trace_chain(const Board<V>& board, std::span<const Square> path) {
+std::optional<Move> trace_chain(const Board<V>& board, std::span<const Square> path,
+                                StopPoller& poller) {
   using G = Grid<V>;
   using Bits = typename G::Bits;
   const auto bit_at = [&](std::size_t stop) { return G::bit(G::index_of(path[stop])); };
@@ -86,7 +86,6 @@ std::optional<Move> trace_chain(const Board<V>& board, std::span<const Square> p
   state.each_jump(board, [&](Bits, const ChainState<V>&) { goes_on = true; });
   if (goes_on) return std::nullopt;
 
-  StopPoller poller;
   if (V.must_take_most && count(state.taken) < Chains<V>(board, board.jumpers(), poller).most()) {
     return std::nullopt;
   }
@@ -97,10 +96,10 @@ std::optional<Move> trace_chain(const Board<V>& board, std::span<const Square> p
 }  // namespace
 
 std::vector<Move> list_routes(const Variant& variant, const Position& position,
-                              std::size_t most_routes) {
+                              std::size_t most_routes, StopPoller poller) {
   std::vector<Move> moves = facts::with(variant, [&]<const Variant & V>() {
     const auto board = Board<V>::of(position);
-    if (board.jumpers() != 0) return list_chains(board, most_routes);
+    if (board.jumpers() != 0) return list_chains(board, most_routes, poller);
     constexpr std::size_t usual_steps = 12;
     std::vector<Move> steps;
     steps.reserve(usual_steps);
@@ -112,16 +111,16 @@ std::vector<Move> list_routes(const Variant& variant, const Position& position,
 }
 
 void visit_routes(const Variant& variant, const Position& position,
-                  const std::function<void(const Move&)>& visit) {
+                  const std::function<void(const Move&)>& visit, StopPoller poller) {
   if (!can_jump(variant, position)) {
     for (const Move& step : list_routes(variant, position, 0)) visit(step);
     return;
   }
   facts::with(variant, [&]<const Variant & V>() {
     const auto board = Board<V>::of(position);
-    StopPoller poller;
     Chains<V>(board, board.jumpers(), poller)
         .each_route([&](const Outcome<V>& outcome, const auto& stack) {
+          poller.tick();
           visit(spell_chain(outcome, stack));
           return true;
         });
@@ -129,12 +128,12 @@ void visit_routes(const Variant& variant, const Position& position,
 }
 
 std::optional<Move> trace_route(const Variant& variant, const Position& position,
-                                std::span<const Square> path) {
+                                std::span<const Square> path, StopPoller poller) {
   const auto on_board = [&](Square square) { return variant.has(square); };
   if (path.size() < 2 || !std::ranges::all_of(path, on_board)) return std::nullopt;
   return facts::with(variant, [&]<const Variant & V>() {
     const auto board = Board<V>::of(position);
-    return board.jumpers() != 0 ? trace_chain(board, path) : trace_step(board, path);
+    return board.jumpers() != 0 ? trace_chain(board, path, poller) : trace_step(board, path);
   });
 }
 

@@ -4,13 +4,15 @@
 #include <string>
 #include <variant>
 
-#include "engine/computer.hpp"
+#include "engine/should_stop.hpp"
+#include "engine/variant.hpp"
 #include "protocol/vocabulary.hpp"
 
 namespace crownhead::protocol {
 
 inline constexpr std::size_t most_file_bytes = std::size_t{8} << 20;
 inline constexpr std::size_t most_games_in_file = 25'000;
+inline constexpr std::size_t most_answer_bytes = std::size_t{12} << 20;
 
 /// A PDN file that someone has sent to be read.
 struct Upload {

@@ -31,6 +31,9 @@ class JsonWriter {
 
   std::string finish() &&;
 
+  /// How many bytes are written so far.
+  std::size_t size() const { return size_; }
+
   /// Names the value that is written next.
   [[gnu::always_inline]] JsonWriter& key(std::string_view name) {
     put("\"", name, "\":");

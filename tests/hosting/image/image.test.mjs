@@ -51,6 +51,13 @@ test("it serves the page and a whole game, and holds the engine's program too", 
   assert.equal((await container.exec(["crownhead-engine", "moves"])).split("\n").length, 7);
 });
 
+test("it holds the converters for a PDN file that is not in UTF-8", async (t) => {
+  const { url } = await healthyContainer(t);
+  const body = Buffer.from('\ufeff[White "Иванов"] 11-15', "utf16le");
+  const answer = await fetch(`${url}/api/pdn`, { method: "POST", body });
+  assert.equal((await answer.json()).games[0].white, "Иванов");
+});
+
 test("it stops cleanly, and a new container finds the game", async (t) => {
   const first = await healthyContainer(t);
   const game = await gameUnderWay(first);

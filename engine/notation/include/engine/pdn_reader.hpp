@@ -8,15 +8,18 @@
 #include <vector>
 
 #include "engine/game.hpp"
+#include "engine/should_stop.hpp"
 
 namespace crownhead::engine {
 
 namespace pdn_limits {
 constexpr std::size_t file_bytes = std::size_t{64} << 20;
-constexpr std::size_t plies = 20'000;     ///< In one game's main line.
-constexpr std::size_t comments = 20'000;  ///< In one game's main line.
-constexpr std::size_t tags = 200;         ///< Of one game.
-constexpr int nesting = 100;              ///< Variations within variations.
+constexpr std::size_t plies = 20'000;                        ///< In one game's main line.
+constexpr std::size_t comments = 20'000;                     ///< In one game's main line.
+constexpr std::size_t tags = 200;                            ///< Of one game.
+constexpr std::size_t tag_bytes = 4096;                      ///< Of one tag, as UTF-8.
+constexpr std::size_t comment_bytes = std::size_t{1} << 20;  ///< Of one game's comments together.
+constexpr int nesting = 100;                                 ///< Variations within variations.
 }  // namespace pdn_limits
 
 struct PdnTag {
@@ -47,8 +50,10 @@ struct PdnGame {
 
 /// Visits each game of a PDN file in order, and keeps only one in memory. A game that names no
 /// variant is of the `assumed` one, or with null of the first in which its moves are legal.
-/// Throws NotationError if the file is too large, is not text or holds no game.
-void read_pdn(std::string_view bytes, const Variant* assumed,
-              const std::function<void(PdnGame)>& visit);
+/// Throws NotationError if the file is too large, is not text or holds no game, and Stopped if
+/// `should_stop` says so.
+void read_pdn(
+    std::string_view bytes, const Variant* assumed, const std::function<void(PdnGame)>& visit,
+    const ShouldStop& should_stop = [] { return false; });
 
 }  // namespace crownhead::engine

@@ -1,6 +1,9 @@
 #include "pdn/boundaries.hpp"
 
-#include "text.hpp"
+#include <algorithm>
+#include <array>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/trim.hpp>
 
 namespace crownhead::engine::pdn {
 namespace {
@@ -28,10 +31,12 @@ bool starts_game(Lexer lexer) {
   if (token.is_header() || token.kind == Kind::setup) return true;
   // A comment that swallows the rest of the file may hide games, so it is reported as one.
   if (token.kind == Kind::unclosed)
-    return trim(token.text).find('\n') != std::string_view::npos && lexer.next().kind == Kind::end;
+    return boost::trim_copy(token.text).find('\n') != std::string_view::npos &&
+           lexer.next().kind == Kind::end;
   if (token.kind == Kind::loose_tag) {
-    const std::string name = lower_case(token.name);
-    return name == "event" || name == "fen" || name == "gametype" || name == "variant";
+    constexpr std::array openers{"Event", "FEN", "GameType", "Variant"};
+    return std::ranges::any_of(openers,
+                               [&](const char* name) { return boost::iequals(token.name, name); });
   }
   if (token.kind == Kind::number) {
     const Token second = next_past_marks(lexer);

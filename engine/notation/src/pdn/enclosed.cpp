@@ -1,5 +1,7 @@
 #include "pdn/enclosed.hpp"
 
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <optional>
 
 #include "text.hpp"
@@ -46,7 +48,7 @@ bool starts_line_with_tag(std::string_view text) {
 
 /// Takes a quoted value and the `]` after it. Many programs escape nothing, so a quote ends the
 /// value only before a bracket, and a backslash before it counts only if there is a later end.
-std::optional<std::string_view> take_value(std::string_view& text) {
+std::optional<std::string_view> take_value(std::string_view& text, StopPoller& poller) {
   const bool curly = !text.starts_with('"');
   take_quote(text);
   std::optional<std::string_view> value;
@@ -54,6 +56,7 @@ std::optional<std::string_view> take_value(std::string_view& text) {
   std::string_view after_value = text;
   bool escaped = false;
   for (int lines = 1; !rest.empty() && !starts_line_with_tag(rest); rest.remove_prefix(1)) {
+    poller.tick();
     if (rest.front() == '\n' && (value || ++lines > most_tag_lines)) break;
     if (std::string_view after = rest; take_tag_end(after, curly)) {
       value = text.substr(0, text.size() - rest.size());
@@ -67,10 +70,11 @@ std::optional<std::string_view> take_value(std::string_view& text) {
 }
 
 /// Where a comment ends that holds others, if its braces pair off before the next game.
-std::optional<std::size_t> end_of_nested(std::string_view text) {
+std::optional<std::size_t> end_of_nested(std::string_view text, StopPoller& poller) {
   constexpr int deepest = 4;
   int depth = 1;
   for (std::size_t at = 0; at < text.size() && depth <= deepest; ++at) {
+    poller.tick();
     if (starts_line_with_tag(text.substr(at))) break;
     if (text[at] == '{') ++depth;
     if (text[at] == '}' && --depth == 0) return at;
@@ -84,28 +88,30 @@ bool starts_tag(std::string_view text) {
   return take(text, "[") && !take_name(text).empty() && take_quote(text);
 }
 
-Token take_bracketed(std::string_view& text) {
+Token take_bracketed(std::string_view& text, StopPoller& poller) {
   const bool quoted = starts_tag(text);
   take(text, "[");
   const std::string_view name = take_name(text);
   if (quoted) {
-    if (const auto value = take_value(text))
+    if (const auto value = take_value(text, poller))
       return {.kind = Kind::tag, .name = name, .value = *value};
     take_line(text);
     return {.kind = Kind::unclosed, .name = name};
   }
   const std::string_view value = take_while(text, [](char c) { return c != ']' && c != '\n'; });
   if (!take(text, "]")) return {.kind = Kind::word};
+  if (name.empty() && value.starts_with('%')) return {.kind = Kind::mark};
   return {.kind = Kind::loose_tag, .name = name, .value = value};
 }
 
-Token take_comment(std::string_view& text) {
+Token take_comment(std::string_view& text, StopPoller& poller) {
   take(text, "{");
   // A comment may quote a tag. But if another opens after that, this one ran into the next game.
   std::size_t next_game = text.size();
   for (std::size_t at = 0; at < text.size() && (text[at] != '{' || at <= next_game); ++at) {
+    poller.tick();
     if (text[at] == '}') {
-      const std::string_view value = text.substr(0, end_of_nested(text).value_or(at));
+      const std::string_view value = text.substr(0, end_of_nested(text, poller).value_or(at));
       text.remove_prefix(value.size() + 1);
       return {.kind = Kind::comment, .value = value};
     }
@@ -117,7 +123,7 @@ Token take_comment(std::string_view& text) {
 
 Token take_setup(std::string_view& text) {
   take(text, "/");
-  if (lower_case(take_name(text)) != "fen") return {.kind = Kind::word};
+  if (!boost::iequals(take_name(text), "fen")) return {.kind = Kind::word};
   const std::string_view value = take_while(text, [](char c) { return c != '/' && c != '\n'; });
   return {.kind = take(text, "/") ? Kind::setup : Kind::word, .value = value};
 }
@@ -130,6 +136,20 @@ std::string unescape(std::string_view value) {
     value.remove_prefix(1);
   }
   return plain;
+}
+
+std::string without_commands(std::string_view comment) {
+  std::string words;
+  while (!comment.empty()) {
+    const std::string_view before = comment.substr(0, comment.find("[%"));
+    const std::string_view trimmed = boost::trim_copy(before);
+    if (!words.empty() && !trimmed.empty()) words += ' ';
+    words += trimmed;
+    comment.remove_prefix(before.size());
+    take_while(comment, [](char c) { return c != ']'; });
+    take(comment, "]");
+  }
+  return words;
 }
 
 }  // namespace crownhead::engine::pdn

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "pdn/token.hpp"
+#include "rules/stop_poller.hpp"
 
 /// Scans what stands between delimiters. Each `take` removes its token from the front of `text`,
 /// and one that finds no end takes so little that the next game is still read.
@@ -13,15 +14,18 @@ namespace crownhead::engine::pdn {
 bool starts_tag(std::string_view text);
 
 /// `text` starts with `[`.
-Token take_bracketed(std::string_view& text);
+Token take_bracketed(std::string_view& text, StopPoller& poller);
 
 /// `text` starts with `{`.
-Token take_comment(std::string_view& text);
+Token take_comment(std::string_view& text, StopPoller& poller);
 
 /// `text` starts with `/`.
 Token take_setup(std::string_view& text);
 
 /// A tag's value without its escapes, on one line.
 std::string unescape(std::string_view value);
+
+/// A comment's words, without the commands that programs put among them: `[%clock 0:04:58]`.
+std::string without_commands(std::string_view comment);
 
 }  // namespace crownhead::engine::pdn

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "pdn/enclosed.hpp"
 #include "text.hpp"
@@ -11,27 +12,41 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// More than any chain has; a longer one is cut here and the rest is refused as a word.
-constexpr std::size_t most_squares = 64;
+bool take_sign(std::string_view& text) {
+  return take_dash(text) || take(text, "x") || take(text, "X") || take(text, ":") ||
+         take(text, "\u00d7");
+}
 
 bool starts_with_digit(std::string_view text) {
   return !text.empty() && is_digit(text.front());
 }
 
+bool starts_with_file(std::string_view text) {
+  return !text.empty() && to_lower(text[0]) >= 'a' && to_lower(text[0]) <= 'h';
+}
+
 bool starts_algebraic(std::string_view text) {
-  return text.size() >= 2 && to_lower(text[0]) >= 'a' && to_lower(text[0]) <= 'h' &&
-         is_digit(text[1]);
+  return starts_with_file(text) && starts_with_digit(text.substr(1));
+}
+
+/// Russian books leave out the starting rank: `ed4`, `c:e5`. Takes up to the second square, and
+/// returns the file.
+std::string_view take_starting_file(std::string_view& text) {
+  if (!starts_with_file(text)) return {};
+  std::string_view rest = text.substr(1);
+  take_sign(rest);
+  if (!starts_algebraic(rest)) return {};
+  return std::exchange(text, rest).substr(0, 1);
 }
 
 bool starts_square(std::string_view text) {
   take_space(text);
-  return starts_with_digit(text) || starts_algebraic(text);
+  return starts_with_digit(text) || starts_algebraic(text) || !take_starting_file(text).empty();
 }
 
 bool take_separator(std::string_view& text) {
   take_space(text);
-  const bool found = take_dash(text) || take(text, "x") || take(text, "X") || take(text, ":") ||
-                     take(text, "\u00d7");
+  const bool found = take_sign(text);
   take_space(text);
   return found;
 }
@@ -62,6 +77,7 @@ int count_lines(std::string_view from, std::string_view to) {
 }  // namespace
 
 Token Lexer::next() {
+  poller_->tick();
   const std::string_view before_space = rest_;
   const bool touches_last = !take_space(rest_);
   const int line_breaks = count_lines(before_space, rest_);
@@ -82,7 +98,10 @@ Token Lexer::next() {
 }
 
 void Lexer::skip_prose() {
-  while (!rest_.empty() && rest_.front() != '\n' && !starts_tag(rest_)) rest_.remove_prefix(1);
+  while (!rest_.empty() && rest_.front() != '\n' && !starts_tag(rest_)) {
+    poller_->tick();
+    rest_.remove_prefix(1);
+  }
   depth_ = move_number_ = 0;
 }
 
@@ -92,8 +111,8 @@ Token Lexer::scan(bool touches_last) {
   if (std::optional<Token> move = scan_move()) return *std::move(move);
   if (std::optional<Token> number = scan_number()) return *std::move(number);
   if (scan_mark(touches_last)) return {Kind::mark};
-  if (rest_.starts_with('[')) return take_bracketed(rest_);
-  if (rest_.starts_with('{')) return take_comment(rest_);
+  if (rest_.starts_with('[')) return take_bracketed(rest_, *poller_);
+  if (rest_.starts_with('{')) return take_comment(rest_, *poller_);
   if (take(rest_, "%") || take(rest_, ";") || take(rest_, "//"))
     return {.kind = Kind::comment, .value = take_line(rest_)};
   if (rest_.starts_with('/')) return take_setup(rest_);
@@ -128,6 +147,7 @@ std::optional<Token> Lexer::scan_move() {
   Token token{Kind::move};
   std::string_view rest = rest_;
   std::string_view end = rest_;
+  if (const std::string_view file = take_starting_file(rest); !file.empty()) token.squares = {file};
   while (token.squares.size() < most_squares) {
     const std::string_view square = take_square(rest);
     if (square.empty()) break;

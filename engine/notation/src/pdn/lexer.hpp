@@ -4,14 +4,16 @@
 #include <string_view>
 
 #include "pdn/token.hpp"
+#include "rules/stop_poller.hpp"
 
 namespace crownhead::engine::pdn {
 
 /// Cuts decoded PDN into tokens. It is a small value: copy it to look ahead.
 class Lexer {
  public:
-  explicit Lexer(std::string_view text) : rest_(text) {}
+  Lexer(std::string_view text, StopPoller& poller) : rest_(text), poller_(&poller) {}
 
+  /// Throws Stopped if the poller says so.
   Token next();
   int line() const { return line_; }
 
@@ -26,6 +28,7 @@ class Lexer {
   std::string_view take_square(std::string_view& text) const;
 
   std::string_view rest_;
+  StopPoller* poller_;
   int line_ = 1;
   int move_number_ = 0;  ///< The last one seen outside variations.
   int depth_ = 0;

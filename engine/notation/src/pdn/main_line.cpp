@@ -15,6 +15,9 @@ namespace {
 constexpr std::size_t most_readings = 16;
 constexpr std::size_t most_routes = 10'000;
 
+/// Bounds the memory for one game, whose readings are all kept until its end.
+constexpr std::size_t most_readings_in_game = 2 * pdn_limits::plies;
+
 /// Whether a written move that is a whole legal route can also be short for a longer one.
 enum class Whole { settles_it, may_be_short };
 
@@ -37,9 +40,9 @@ bool passes_through(const Move& route, std::span<const Square> written) {
 }
 
 std::vector<Move> moves_meant(const Variant& variant, const Position& position,
-                              std::span<const Square> written, Whole whole) {
+                              std::span<const Square> written, Whole whole, StopPoller poller) {
   if (whole == Whole::settles_it) {
-    if (std::optional<Move> route = trace_route(variant, position, written))
+    if (std::optional<Move> route = trace_route(variant, position, written, poller))
       return {*std::move(route)};
   }
   std::vector<Move> meant;
@@ -47,28 +50,55 @@ std::vector<Move> moves_meant(const Variant& variant, const Position& position,
     if (passes_through(route, written)) meant.push_back(route);
   };
   if (written.size() == 2) {
-    std::ranges::for_each(list_routes(variant, position, 0), consider);
+    std::ranges::for_each(list_routes(variant, position, 0, poller), consider);
     return meant;
   }
   std::size_t seen = 0;
-  visit_routes(variant, position, [&](const Move& route) {
-    if (++seen > most_routes)
-      throw NotationError("There are too many routes here to guess from part of one.");
-    consider(route);
-  });
+  visit_routes(
+      variant, position,
+      [&](const Move& route) {
+        if (++seen > most_routes)
+          throw NotationError("There are too many routes here to guess from part of one.");
+        consider(route);
+      },
+      poller);
   return meant;
 }
 
-std::string why_illegal(const Variant& variant, const Position& position, const Token& token) {
+bool is_file(std::string_view name) {
+  return name.size() == 1 && is_letter(name.front());
+}
+
+/// Where the side to move has a piece on the square, or the file, of that name.
+std::vector<Square> pieces_on(const Variant& variant, const Position& position,
+                              std::string_view name) {
+  std::vector<Square> found;
+  if (is_file(name)) {
+    position.each_piece(position.turn(), [&](Square square, Piece) {
+      if (variant.place_of(square).column == to_lower(name.front()) - 'a') found.push_back(square);
+    });
+  } else {
+    const Square square = read_square(variant, name);
+    const std::optional<Piece> piece = position.at(square);
+    if (piece && piece->side == position.turn()) found.push_back(square);
+  }
+  return found;
+}
+
+std::string why_illegal(const Variant& variant, const Position& position, const Token& token,
+                        StopPoller poller) {
   const std::string side = position.turn() == Side::white ? "White" : "Black";
   const std::string start =
       quote(token.text) + " is not legal in " + std::string(variant.name) + ": " + side;
-  const Square from = read_square(variant, token.squares.front());
-  const std::optional<Piece> piece = position.at(from);
-  const std::vector<Move> legal = list_routes(variant, position, 0);
+  const std::string_view from = token.squares.front();
+  const std::vector<Move> legal = list_routes(variant, position, 0, poller);
   if (legal.empty()) return start + " has no move, so the game is over.";
-  if (!piece || piece->side != position.turn())
-    return start + " is to move and has no piece on " + write_square(variant, from) + ".";
+  if (pieces_on(variant, position, from).empty()) {
+    return start + " is to move and has no piece on " +
+           (is_file(from) ? "file " + std::string(from)
+                          : write_square(variant, read_square(variant, from))) +
+           ".";
+  }
   if (!legal.front().takes.empty())
     return start + " must jump, as in " + write_move(variant, legal.front()) + ".";
   return start + "'s piece cannot go there.";
@@ -76,8 +106,9 @@ std::string why_illegal(const Variant& variant, const Position& position, const 
 
 class Replayer {
  public:
-  Replayer(const Variant& variant, const Position& start, Whole whole)
-      : variant_(variant), whole_(whole), plies_{{Reading{start}}} {}
+  Replayer(const Variant& variant, const Position& start, Whole whole,
+           const ShouldStop& should_stop)
+      : variant_(variant), whole_(whole), should_stop_(should_stop), plies_{{Reading{start}}} {}
 
   MainLine follow(std::span<const Token> moves) && {
     for (const Token& token : moves) {
@@ -101,28 +132,34 @@ class Replayer {
 
  private:
   void advance(const Token& token) {
-    std::vector<Square> written;
-    written.reserve(token.squares.size());
-    for (const std::string_view name : token.squares)
-      written.push_back(read_square(variant_, name));
+    std::vector<Square> written(token.squares.size());
+    for (std::size_t stop = 1; stop < written.size(); ++stop) {
+      written[stop] = read_square(variant_, token.squares[stop]);
+    }
 
     Readings next;
     for (std::size_t before = 0; before < plies_.back().size(); ++before) {
       const Position& position = plies_.back()[before].position;
-      for (Move& move : moves_meant(variant_, position, written, whole_)) {
-        keep(next, {position.after(move), std::move(move), before});
+      for (const Square from : pieces_on(variant_, position, token.squares.front())) {
+        if (should_stop_()) throw Stopped();
+        written.front() = from;
+        for (Move& move :
+             moves_meant(variant_, position, written, whole_, StopPoller(should_stop_))) {
+          keep(next, {position.after(move), std::move(move), before});
+        }
       }
     }
     if (next.empty())
-      throw NotationError(why_illegal(variant_, plies_.back().front().position, token));
+      throw NotationError(
+          why_illegal(variant_, plies_.back().front().position, token, StopPoller(should_stop_)));
     plies_.push_back(std::move(next));
   }
 
   void keep(Readings& readings, Reading reading) {
     const auto same = std::ranges::find(readings, reading.position, &Reading::position);
     if (same == readings.end()) {
-      if (readings.size() == most_readings)
-        throw NotationError("The captures up to here are ambiguous in too many ways.");
+      if (readings.size() == most_readings || ++readings_kept_ > most_readings_in_game)
+        throw NotationError("The moves up to here are ambiguous in too many ways.");
       readings.push_back(std::move(reading));
     } else if (same->before != reading.before && line_.notes.size() < most_readings) {
       const auto [ply, choices] = parting(*same, reading, plies_.size());
@@ -156,17 +193,19 @@ class Replayer {
 
   const Variant& variant_;
   Whole whole_;
+  const ShouldStop& should_stop_;
+  std::size_t readings_kept_ = 0;
   std::vector<Readings> plies_;  ///< For the start and each ply since, those that are still legal.
   MainLine line_;
 };
 
 }  // namespace
 
-MainLine play_main_line(const Variant& variant, const Position& start,
-                        std::span<const Token> moves) {
-  MainLine plain = Replayer(variant, start, Whole::settles_it).follow(moves);
+MainLine play_main_line(const Variant& variant, const Position& start, std::span<const Token> moves,
+                        const ShouldStop& should_stop) {
+  MainLine plain = Replayer(variant, start, Whole::settles_it, should_stop).follow(moves);
   if (plain.legal_plies == moves.size()) return plain;
-  MainLine generous = Replayer(variant, start, Whole::may_be_short).follow(moves);
+  MainLine generous = Replayer(variant, start, Whole::may_be_short, should_stop).follow(moves);
   return generous.legal_plies > plain.legal_plies ? std::move(generous) : std::move(plain);
 }
 

@@ -18,9 +18,9 @@ struct MainLine {
   std::vector<PdnComment> notes;  ///< Where one of two readings was picked that come to the same.
 };
 
-/// A capture may be written with any of its landing squares left out. Where that fits several
-/// moves, each is followed until the later moves leave one.
-MainLine play_main_line(const Variant& variant, const Position& start,
-                        std::span<const Token> moves);
+/// A move may be written without its starting rank, and a capture with any of its landing squares
+/// left out. Where that fits several moves, each is followed until the later moves leave one.
+MainLine play_main_line(const Variant& variant, const Position& start, std::span<const Token> moves,
+                        const ShouldStop& should_stop);
 
 }  // namespace crownhead::engine::pdn

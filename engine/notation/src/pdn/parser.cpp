@@ -1,6 +1,8 @@
 #include "pdn/parser.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <utility>
 
 #include "pdn/boundaries.hpp"
@@ -11,6 +13,14 @@ namespace crownhead::engine::pdn {
 namespace {
 
 using Kind = Token::Kind;
+
+/// Some sites write each hop of a chain as a move. The other side's move cannot start where the
+/// last one ended.
+bool is_next_hop(const Token& last, const Token& move) {
+  const bool captures = move.text.find_first_of("xX:") != std::string_view::npos;
+  return captures && boost::iequals(last.squares.back(), move.squares.front()) &&
+         last.squares.size() + move.squares.size() <= most_squares;
+}
 
 class Parser {
  public:
@@ -45,7 +55,7 @@ class Parser {
     // A game can be tags alone, and then only a tag's return shows where the next begins.
     const PdnGame& record = game_.record;
     return record.tag(token.name) &&
-           (token.after_blank_line || same_letters(record.tags.front().name, token.name));
+           (token.after_blank_line || boost::iequals(record.tags.front().name, token.name));
   }
 
   /// Whether what looked like a result is followed by more of the same game.
@@ -117,7 +127,7 @@ class Parser {
       fail_stray(word);
     std::vector<PdnComment>& comments = game_.record.comments;
     if (stray_ && !comments.empty() && comments.back().ply == game_.moves.size()) {
-      comments.back().text.append(" ").append(word.text);
+      if (has_room_for_comment(word.text)) comments.back().text.append(" ").append(word.text);
     } else {
       add_comment(word.text);
     }
@@ -134,17 +144,36 @@ class Parser {
     }
   }
 
+  /// The same limit serves a set-up and a result, which stand for tags.
+  bool fits_in_tag(const Token& token) {
+    if (token.text.size() <= pdn_limits::tag_bytes) return true;
+    fail(token.line, "A tag may have at most " + std::to_string(pdn_limits::tag_bytes) + " bytes.");
+    return false;
+  }
+
+  bool has_room_for_comment(std::string_view text) {
+    comment_bytes_ += text.size();
+    if (comment_bytes_ <= pdn_limits::comment_bytes) return true;
+    if (!game_.fault) {
+      fail(lexer_.line(), "A game may have at most " +
+                              std::to_string(pdn_limits::comment_bytes >> 20) +
+                              " MiB of comments.");
+    }
+    return false;
+  }
+
   void add_tag(const Token& token) {
+    if (!fits_in_tag(token)) return;
     std::string value = unescape(token.value);
-    if (same_letters(token.name, "Result")) announced_ = value;
-    if (same_letters(token.name, "FEN")) settle(game_.fen, token, value);
-    if (same_letters(token.name, "GameType")) settle(game_.game_type, token, value);
-    if (same_letters(token.name, "Variant")) settle(game_.variant, token, value);
+    if (boost::iequals(token.name, "Result")) announced_ = value;
+    if (boost::iequals(token.name, "FEN")) settle(game_.fen, token, value);
+    if (boost::iequals(token.name, "GameType")) settle(game_.game_type, token, value);
+    if (boost::iequals(token.name, "Variant")) settle(game_.variant, token, value);
     add(game_.record.tags, {std::string(token.name), std::move(value)}, pdn_limits::tags, "tags");
   }
 
   void settle(std::optional<Setting>& setting, const Token& token, std::string_view text) {
-    const std::string value(trim(text));
+    const std::string value(boost::trim_copy(text));
     if (value.empty() || value == "?" || value == "-") return;
     if (setting && setting->value != value)
       fail(token.line, "The game has two different " + std::string(token.name) + " tags.");
@@ -152,13 +181,17 @@ class Parser {
   }
 
   void set_up(const Token& token) {
+    if (!fits_in_tag(token)) return;
     if (!game_.moves.empty())
       fail(token.line, "A position cannot be set up in the middle of a game.");
     game_.fen = {std::string(token.value), token.line};
   }
 
   void add_comment(std::string_view text) {
-    add(game_.record.comments, {game_.moves.size(), std::string(trim(text))}, pdn_limits::comments,
+    if (!has_room_for_comment(text)) return;
+    std::string words = without_commands(text);
+    if (words.empty() && text.find("[%") != std::string_view::npos) return;
+    add(game_.record.comments, {game_.moves.size(), std::move(words)}, pdn_limits::comments,
         "comments");
   }
 
@@ -166,11 +199,17 @@ class Parser {
     past_header_ = true;
     if (stray_ && !game_.moves.empty()) fail_stray(*stray_);
     stray_.reset();
-    add(game_.moves, std::move(token), pdn_limits::plies, "moves");
+    if (!game_.moves.empty() && is_next_hop(game_.moves.back(), token)) {
+      Token& chain = game_.moves.back();
+      chain.squares.insert(chain.squares.end(), token.squares.begin() + 1, token.squares.end());
+      chain.text = {chain.text.begin(), token.text.end()};
+    } else {
+      add(game_.moves, std::move(token), pdn_limits::plies, "moves");
+    }
   }
 
   void finish(const Token& result) {
-    game_.record.result = result.text;
+    game_.record.result = fits_in_tag(result) ? result.text : "*";
     Lexer ahead = lexer_;
     if (const Token token = ahead.next();
         token.kind == Kind::comment && token.line == result.line) {
@@ -185,6 +224,7 @@ class Parser {
   int depth_ = 0;
   int variation_line_ = 0;
   bool after_number_ = false;
+  std::size_t comment_bytes_ = 0;
   std::string announced_;       ///< The Result tag.
   std::optional<Token> stray_;  ///< The first word or gap since the last move.
 };

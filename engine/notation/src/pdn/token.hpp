@@ -1,9 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 #include <vector>
 
 namespace crownhead::engine::pdn {
+
+/// More than any chain has. A longer move is cut here, and the rest is refused as a word.
+constexpr std::size_t most_squares = 64;
 
 /// A piece of PDN. Its views point into the file's text.
 struct Token {
@@ -19,7 +23,7 @@ struct Token {
     move,
     gap,  ///< A dash in place of a move that is not known.
     result,
-    mark,      ///< A move's strength, or punctuation.
+    mark,      ///< A move's strength, punctuation, or a command such as `[%clock 0:04:58]`.
     unclosed,  ///< A tag or a comment that never ends.
     word,      ///< Anything else.
   };
@@ -28,7 +32,7 @@ struct Token {
   std::string_view text;
   std::string_view name;                  ///< A tag's.
   std::string_view value;                 ///< A tag's with its escapes, a setup's or a comment's.
-  std::vector<std::string_view> squares;  ///< A move's.
+  std::vector<std::string_view> squares;  ///< A move's. The first may be a file alone.
   int number = 0;
   int line = 0;
   bool after_blank_line = false;

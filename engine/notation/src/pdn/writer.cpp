@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/notation.hpp"
 #include "engine/pdn.hpp"
 #include "text.hpp"
@@ -12,13 +14,9 @@ std::string write_tag(std::string_view name, std::string_view value) {
   if (value.empty()) return {};
   std::string tag = "[" + std::string(name) + " \"";
   while (!value.empty()) {
-    const bool breaks_line =
-        take(value, "\u0085") || take(value, "\u2028") || take(value, "\u2029");
-    const char c = breaks_line ? '\n' : value.front();
-    if (!breaks_line) value.remove_prefix(1);
+    const char c = take_byte(value);
     if (c == '"' || c == '\\') tag += '\\';
-    const bool control = static_cast<unsigned char>(c) < ' ' || c == '\x7f';
-    tag += control ? ' ' : c;
+    tag += is_control(c) ? ' ' : c;
   }
   return tag + "\"]\n";
 }
@@ -30,6 +28,13 @@ std::string_view write_result(const Variant& variant, const PdnTags& tags) {
   if (tags.winner) return doubled ? "0-2" : "0-1";
   if (tags.drawn) return doubled ? "1-1" : "1/2-1/2";
   return "*";
+}
+
+/// The standard gives each game type its sign for a capture, and only Russian's is not `x`.
+std::string write_pdn_move(const Variant& variant, const Move& move) {
+  std::string text = write_move(variant, move);
+  if (variant.id == "russian") std::ranges::replace(text, 'x', ':');
+  return text;
 }
 
 std::string write_moves(const Game& game) {
@@ -50,7 +55,7 @@ std::string write_moves(const Game& game) {
     std::string label;
     if (ply % 2 == 0 || text.empty())
       label = std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ". " : "... ");
-    add(label + write_move(game.variant(), move));
+    add(label + write_pdn_move(game.variant(), move));
     ++ply;
   }
   // PDN 3.0 ends every game this way, since a result such as 1-0 looks like a move.
