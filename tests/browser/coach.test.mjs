@@ -35,7 +35,9 @@ test("a warned move can be taken back or played anyway, and its review teaches w
   await player.press("Settings");
   await page.getByLabel("Warn me").check();
   await player.press("Close");
-  await player.button("Hint").and(page.locator("[aria-disabled=false]")).waitFor();
+  // A warning needs the same answer as a hint, and a move does not wait for that.
+  await player.press("Hint");
+  await player.sees("Try the piece");
 
   await player.play("14-18");
   await player.sees("That gives a piece away");

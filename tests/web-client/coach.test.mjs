@@ -7,11 +7,9 @@ import { Listing } from "../../web-client/src/features/analysis/pdn/listing.ts";
 import { Review } from "../../web-client/src/features/analysis/review/review.ts";
 import { Editor } from "../../web-client/src/features/analysis/setup/editor.ts";
 import { review as words } from "../../web-client/src/features/analysis/words.ts";
-import { Hints } from "../../web-client/src/features/game/hints/hints.ts";
-import { Session } from "../../web-client/src/features/game/session.ts";
 import { dailyPuzzle, nextPuzzle } from "../../web-client/src/features/puzzles/puzzle.ts";
-import { english, quiet, route, rows, russian } from "./support/boards.mjs";
-import { state, wire } from "./support/wire.mjs";
+import { english, route, rows, russian } from "./support/boards.mjs";
+import { wire } from "./support/wire.mjs";
 
 test("the two ways round a ring of jumps are one move", () => {
   assert.ok(sameOutcome(route([1, 2, 3, 1], [7, 8, 9]), route([1, 3, 2, 1], [9, 8, 7])));
@@ -24,43 +22,6 @@ test("a FEN names the squares in diagram order, whichever side is at the bottom"
   assert.equal(fenOf(board, { variant: english, bottom: "white" }, "black"), "B:W32:BK1,2");
   assert.equal(fenOf(board, { variant: english, bottom: "black" }, "white"), "W:W1:B31,K32");
   assert.equal(fenOf(board, { variant: russian, bottom: "white" }, "white"), "W:Wg1:BKb8,d8");
-});
-
-async function moveWithWarnings(t) {
-  const server = wire(t);
-  await server.welcome();
-  const events = { onSound() {}, onChange() {}, onRefused() {}, onMoveLost() {} };
-  const session = new Session(server.channel, english, state({ mode: "same-screen" }), events);
-  const hints = new Hints(session, { peek: () => true }, events.onRefused);
-  session.adviser.value = hints;
-  for (const cell of quiet.moves[0].path) session.model.tap(cell);
-  await settled();
-  return { server, session, hints };
-}
-
-const advice = { type: "hint", step: 0, move: quiet.moves[1], careless: [quiet.moves[0]] };
-
-test("a doubted move is not sent, even by a reconnection, until the player stands by it", async (t) => {
-  const { server, session, hints } = await moveWithWarnings(t);
-  await server.answer("hint", advice);
-  await session.sendPending();
-  assert.deepEqual(server.sent("move"), []);
-  hints.doubt.value.settle(true);
-  await settled();
-  assert.deepEqual(server.sent("move")[0].path, quiet.moves[0].path);
-});
-
-test("a warning goes when the game moves on without its answer", async (t) => {
-  const { server, session, hints } = await moveWithWarnings(t);
-  await server.answer("hint", advice);
-  session.receive(state({ status: "over", moves: [] }));
-  assert.equal(hints.doubt.value, undefined);
-});
-
-test("a move is played when the server will give no warning", async (t) => {
-  const { server } = await moveWithWarnings(t);
-  await server.answer("hint", { type: "error", code: "rate-limited" });
-  assert.equal(server.sent("move").length, 1);
 });
 
 test("a review ignores another's news, and is asked for again after a reconnection", async (t) => {

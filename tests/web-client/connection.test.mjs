@@ -58,6 +58,20 @@ test("a connection that died silently is noticed", async (t) => {
   assert.equal(server.channel.status.value, "lost");
 });
 
+test("a slow answer does not cost the connection, but silence after a request does", async (t) => {
+  const server = wire(t);
+  await server.welcome();
+  server.channel.ask({ type: "review" });
+  server.tick(7999);
+  assert.equal(server.sent("ping").length, 1);
+  await server.push({ type: "pong" });
+  server.channel.ask({ type: "move" });
+  server.tick(7999);
+  assert.equal(server.channel.status.value, "online");
+  server.tick(1);
+  assert.equal(server.channel.status.value, "lost");
+});
+
 test("a request waits for the welcome and gets its own answer", async (t) => {
   const server = wire(t);
   const answer = server.channel.ask({ type: "transfer" });

@@ -58,3 +58,12 @@ export const state = (changes) => ({
   moves: quiet.moves,
   ...changes,
 });
+
+/** For a session whose news the test does not need. */
+export const unheard = {
+  onSound() {},
+  onChange() {},
+  onTakenBack() {},
+  onRefused() {},
+  onMoveLost() {},
+};

@@ -152,15 +152,14 @@ export class Connection {
   private transmit(asked: Asked): void {
     asked.sent = true;
     this.socket?.send(asked.text);
-    if (!this.awaitingSign) this.expectSign(answerMs);
+    if (this.awaitingSign) return;
+    // A slow answer, such as a hint's, is no sign of a dead connection if a ping gets through.
+    this.awaitingSign = true;
+    this.after(answerMs / 2, () => this.ping(answerMs / 2));
   }
 
   private ping(withinMs: number): void {
     this.tell({ type: "ping" });
-    this.expectSign(withinMs);
-  }
-
-  private expectSign(withinMs: number): void {
     this.awaitingSign = true;
     this.after(withinMs, () => this.retry());
   }

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Marks } from "../../../board/Marks.tsx";
@@ -35,6 +36,7 @@ export function Coaching({
   const hints = useMemo(() => new Hints(session, preferences.warnings, notifyRefusal), [session]);
   useLayoutEffect(() => {
     session.adviser.value = hints;
+    return effect(() => hints.prepare());
   }, [session, hints]);
   const cells = hints.cells.value;
   const doubt = hints.doubt.value;

@@ -16,6 +16,7 @@ export class Hints implements Adviser {
   private readonly given = signal<{ step: number; cells: number[] } | undefined>(undefined);
   private readonly doubted = signal<Doubt | undefined>(undefined);
   private asked: { step: number; answer: Promise<HintAnswer | Refusal> } | undefined;
+  private answered: HintAnswer | undefined;
 
   /** As much of the suggested route as the player has asked to see. */
   readonly cells = computed(() => {
@@ -41,8 +42,18 @@ export class Hints implements Adviser {
     private readonly onRefused: (refusal: Refusal) => void,
   ) {}
 
+  /** Asks ahead for what a warning needs, while the player thinks. Call it in an effect. */
+  prepare(): void {
+    const { state, channel } = this.session;
+    const hasChoice = state.value.moves.length > 1;
+    if (this.warns.value && hasChoice && channel.status.value === "online") this.advice();
+  }
+
   async hint(): Promise<void> {
+    const { state, pending } = this.session;
+    const askedAt = state.peek().step;
     const answer = await this.advice();
+    if (state.peek().step !== askedAt || pending.peek()) return;
     if (answer.type === "error") return this.onRefused(answer);
     const { step, move } = answer;
     const ringed = this.given.peek()?.step === step;
@@ -50,11 +61,11 @@ export class Hints implements Adviser {
     this.given.value = { step, cells: ringed ? move.path : move.path.slice(0, 1) };
   }
 
-  /** A warning that cannot be had is no reason to hold up a move. */
+  /** A warning that has not come by now is no reason to hold up a move. */
   async allows(route: Route): Promise<boolean> {
-    if (!this.warns.peek() || this.session.state.peek().moves.length < 2) return true;
-    const answer = await this.advice();
-    if (answer.type === "error") return true;
+    const answer = this.answered;
+    const { step, moves } = this.session.state.peek();
+    if (!this.warns.peek() || moves.length < 2 || answer?.step !== step) return true;
     if (!answer.careless.some((careless) => sameOutcome(careless, route))) return true;
     const playAnyway = await new Promise<boolean>((settle) => {
       this.doubted.value = { step: answer.step, settle };
@@ -69,8 +80,10 @@ export class Hints implements Adviser {
     if (this.asked?.step !== step) {
       this.asked = { step, answer: this.session.channel.ask({ type: "hint", game, step }) };
     }
-    const answer = await this.asked.answer;
-    if (answer.type === "error") this.asked = undefined;
+    const { asked } = this;
+    const answer = await asked.answer;
+    if (answer.type === "hint") this.answered = answer;
+    else if (this.asked === asked) this.asked = undefined;
     return answer;
   }
 }
