@@ -1,5 +1,8 @@
 import { Client } from "../../support/client.mjs";
 
+/** A control ignores taps for a moment after it appears. */
+const armed = ":not([data-arming])";
+
 /** A person at a page. Every method waits for what it needs, and fails if that never comes. */
 export class Player {
   constructor(page, touch) {
@@ -18,11 +21,18 @@ export class Player {
   }
 
   activate(locator) {
-    return this.touch ? locator.tap() : locator.click();
+    const ready = locator.and(this.page.locator(armed));
+    return this.touch ? ready.tap() : ready.click();
   }
 
   press(name) {
     return this.activate(this.button(name));
+  }
+
+  /** Presses a tool, and then the button of the same name in its confirmation. */
+  async confirm(name) {
+    await this.press(name);
+    await this.press(name);
   }
 
   follow(name) {
@@ -33,8 +43,8 @@ export class Player {
     return this.activate(this.page.locator(`[data-way=${way}]`));
   }
 
-  async centreOf(name, narrower) {
-    const { x, y, width, height } = await this.square(name, narrower).boundingBox();
+  async centreOf(name, narrower = "") {
+    const { x, y, width, height } = await this.square(name, narrower + armed).boundingBox();
     return [x + width / 2, y + height / 2];
   }
 
