@@ -41,6 +41,11 @@ test("axe finds nothing from an invitation to the end of its game", async () => 
   await host.press("Draw");
   await check(guest, "offers a draw");
   await check(host, "You offered a draw");
+  await guest.press("Call off");
+  await check(guest, "Call this game off?");
+  await guest.press("Keep playing");
+  await guest.play("25-31");
+  await host.reads("Your turn");
   for (const [opener, text] of [
     ["Say", "Say something"],
     ["Resign", "Resign this game?"],

@@ -149,6 +149,59 @@ test("moves can be typed, and stepped through by keys", async () => {
   await player.finds("18", "white man");
 });
 
+test("a refused typed move is explained beside its field, and spoken again when repeated", async () => {
+  const player = await oneScreen({}, { ...phone, viewport: { width: 390, height: 360 } });
+  const field = player.page.getByLabel("Type a move");
+  await field.fill("11-18");
+  await field.press("Enter");
+  await player.page.waitForFunction(() => {
+    const box = document.querySelector("#typed-refusal")?.getBoundingClientRect();
+    return box?.top >= 0 && box.bottom <= innerHeight;
+  });
+  await field.fill("11-19");
+  await field.press("Enter");
+  await player.hears("That is not one of your moves.");
+});
+
+test("Undo in mid-chain takes back only the hops, on a first move too", async () => {
+  const player = await oneScreen({ fen: fork });
+  await player.play("10x19");
+  await player.press("Undo");
+  await player.finds("10", "black man, can jump");
+  await player.finds("15", "white man");
+
+  await player.create({ mode: "same-screen", fen: "W:W12,19,23,24:B1,10" });
+  await player.play("19-15");
+  await player.reads("Player 2’s turn");
+  await player.play("10x19");
+  await player.press("Undo");
+  await player.play("10x19x26");
+  await player.sees("10x19x26");
+  await player.press("Undo");
+  await player.hears("Taken back: 10 to 19 to 26.");
+});
+
+test("Undo after Resign or an agreed draw only reopens the game", async () => {
+  const player = await oneScreen();
+  await player.confirm("Resign");
+  await player.reads("wins");
+  await player.press("Undo");
+  await player.play("11-15");
+  await player.reads("Player 2’s turn");
+  await player.confirm("Draw");
+  await player.reads("It’s a draw");
+  await player.press("Undo");
+  await player.hears("The game goes on.");
+  await player.reads("Player 2’s turn");
+  await player.finds("15", "black man");
+});
+
+test("a Turkish game that comes down to one piece each says so", async () => {
+  const player = await oneScreen({ variant: "turkish", fen: "W:Wd4:Bd5,h7" });
+  await player.play("d4xd6");
+  await player.sees("Each side has only one piece left.");
+});
+
 test("the whole board is in view on every screen, with squares big enough to tap", async () => {
   const player = await oneScreen({ variant: "canadian" }, phone);
   await player.reads("turn");

@@ -79,11 +79,13 @@ screens("for a watcher, over a seat, or with a game kept", async (fits) => {
   const [host, guest] = await stage.friends({}, desktop);
   const watcher = await stage.player(host.page.url(), desktop);
   await fits(watcher, "You are watching");
-  await guest.page.close();
-  await fits(watcher, "Lost your seat?");
   await watcher.press("I’m White");
-  await fits(watcher, "You asked for the seat");
-  await fits(host, "to a visitor?");
+  await fits(watcher, "close it there");
+  await guest.page.close();
+  await fits(watcher, "Ask for the seat now?");
+  await watcher.press("Ask");
+  await fits(watcher, "Tell your friend the code");
+  await fits(host, "Is your friend’s code");
   await host.follow("Crownhead, home");
   await fits(host, "My games");
   await host.choose("quick");
@@ -109,7 +111,8 @@ screens("in a warning, a result or a review", async (fits) => {
   await player.press("Settings");
   await player.page.getByLabel("Warn me").check();
   await player.press("Close");
-  await player.button("Hint").and(player.page.locator("[aria-disabled=false]")).waitFor();
+  await player.press("Hint");
+  await player.sees("Try the piece");
   await player.play("14-18");
   await fits(player, "That gives a piece away");
   await player.press("Play it anyway");

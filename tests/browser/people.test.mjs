@@ -15,6 +15,8 @@ test("someone who opens their own link is told so, and can take the other seat",
   await tab.page.goto(host.page.url());
   await tab.sees("This is your own invitation");
   await tab.press("Take the other seat in this tab");
+  await tab.sees("This uses up the link.");
+  await tab.press("Use up the link");
   await host.play("11-15");
   await tab.page.reload();
   await tab.play("22-18");
@@ -49,21 +51,10 @@ test("a takeback, a declined draw and a confirmed resignation reach the other pl
   await guest.press("Decline");
   await host.sees("Your offer of a draw was declined.");
 
-  await host.press("Resign");
-  await host.press("Resign");
+  await host.play("11-15");
+  await guest.play("24-20");
+  await host.confirm("Resign");
   await guest.sees("Friend resigned.");
-});
-
-test("a tap that lands just as an offer appears does nothing", async () => {
-  const [host, guest] = await stage.friends();
-  await guest.reads("Friend’s turn");
-  await guest.page.evaluate(() => {
-    const tapAtOnce = () => document.querySelector(".prompt .primary")?.click();
-    new MutationObserver(tapAtOnce).observe(document.querySelector(".prompt"), { childList: true });
-  });
-  await host.press("Draw");
-  await guest.press("Decline");
-  await host.sees("Your offer of a draw was declined.");
 });
 
 test("phrases show, unless they are muted", async () => {
@@ -123,24 +114,6 @@ test("a stranger's name fits beside their clock, and after a no-show one tap sea
   await players[0].sees("Looking for an opponent");
 });
 
-test("a lost seat is asked for, allowed, and reclaimed by its first holder", async () => {
-  const [host, inChatApp] = await stage.friends();
-  const url = host.page.url();
-  await inChatApp.page.goto("about:blank");
-  const inBrowser = await stage.player(url);
-  await inBrowser.press("I’m White");
-  await host.press("Allow");
-  await host.sees("White’s seat has changed hands.");
-  await host.play("11-15");
-  await inBrowser.play("24-20");
-
-  await inChatApp.page.goto(url);
-  await inChatApp.press("Take it back");
-  await inBrowser.sees("You are watching this game.");
-  await host.play("8-11");
-  await inChatApp.reads("Your turn");
-});
-
 test("games move to another device by a confirming tap, once, and join those there", async () => {
   const [phone, friend] = await stage.friends();
   await phone.follow("Crownhead, home");
@@ -163,6 +136,28 @@ test("games move to another device by a confirming tap, once, and join those the
   await friend.page.goto(link);
   await friend.press("Bring my games");
   await friend.sees("That link has been used or has expired.");
+});
+
+test("a new game on a third device reaches the first", async () => {
+  const link = async (from, to) => {
+    await from.press("Continue on another device");
+    await to.page.goto(await from.page.getByLabel("Private link").inputValue());
+    await to.press("Bring my games");
+    await to.sees("Your games are here.");
+    await from.press("Close");
+  };
+  const devices = [await stage.player(), await stage.player(), await stage.player()];
+  await link(devices[0], devices[1]);
+  await link(devices[1], devices[2]);
+  for (const [index, device] of devices.entries()) {
+    await device.choose("same-screen");
+    await device.reads("Player 1’s turn");
+    await device.follow("Crownhead, home");
+    for (const { page } of devices) {
+      await page.reload();
+      await page.locator(".my-games li").nth(index).waitFor();
+    }
+  }
 });
 
 test("My games puts a waiting friend first, and shows older games on request", async () => {

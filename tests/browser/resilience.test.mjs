@@ -61,12 +61,71 @@ test("an offline move that can no longer be played is undone, and the page says 
   const { host, guest, cut, mend } = await overShakyLink(t);
   cut();
   await host.play("11-15");
-  await guest.press("Resign");
-  await guest.press("Resign");
-  await guest.sees("You resigned.");
+  await guest.confirm("Call off");
+  await guest.reads("Game cancelled");
   await mend();
   await host.sees("Your move was not played.");
   await host.finds("11", "black man");
+});
+
+test("a move tapped while offline outlasts a reload", async (t) => {
+  const { host, guest, cut, mend } = await overShakyLink(t);
+  await host.page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+  cut();
+  await host.play("11-15");
+  await host.sees("Your move will be sent");
+  await host.page.reload();
+  await host.sees("Your games are safe");
+  await mend();
+  await guest.play("22-18");
+  await host.finds("18", "white man");
+});
+
+test("a move tapped while offline outlasts a first visit to the guides", async (t) => {
+  const proxy = await proxied(t);
+  const player = await stage.player(`http://127.0.0.1:${proxy.port}/`);
+  await player.choose("same-screen");
+  await player.reads("Player 1’s turn");
+  proxy.cut();
+  await player.play("11-15");
+  await player.sees("Your move will be sent");
+  await player.follow("How to play");
+  await player.sees("This could not be loaded.");
+  proxy.mend();
+  await player.follow("Back to game");
+  await player.reads("Player 2’s turn");
+});
+
+test("a search says so while the connection is down, and goes on afterwards", async (t) => {
+  const proxy = await proxied(t);
+  const player = await stage.visitor();
+  await player.page.clock.install();
+  await player.page.goto(`http://127.0.0.1:${proxy.port}/`);
+  await player.square("11", ".movable").waitFor();
+  proxy.cut();
+  await player.choose("quick");
+  await player.sees("nobody can be found");
+  await player.page.clock.fastForward(10_000);
+  assert.equal(await player.page.getByText("We will keep looking").count(), 0);
+  proxy.mend();
+  await player.sees("We will keep looking");
+});
+
+test("a hint that never comes holds up no move, with warnings on", async () => {
+  const player = await stage.inGame({ mode: "same-screen" });
+  const hintAsked = new Promise((asked) => {
+    player.page.routeWebSocket(/ws$/, (route) => {
+      const server = route.connectToServer();
+      route.onMessage((text) => (JSON.parse(text).type === "hint" ? asked() : server.send(text)));
+    });
+  });
+  await player.press("Settings");
+  await player.page.getByLabel("Warn me").check();
+  await player.page.reload();
+  await hintAsked;
+  await player.press("Hint");
+  await player.play("11-15");
+  await player.reads("Player 2’s turn");
 });
 
 test("players see a restart as a short reconnection, and play on", async (t) => {
@@ -141,6 +200,7 @@ test("it works over plain http under a sub-path, and invites to the address in u
 test("an invitation holds the public URL, and without one warns of localhost", async (t) => {
   const local = await stage.inGame({ mode: "friend" });
   await local.sees("This link works on this computer only.");
+  assert.equal(await local.page.locator(".notice code").textContent(), "./dev serve --lan");
 
   const server = await startServer({ args: ["--public-url", `https://${lanHost}/play`] });
   t.after(() => server.stop());

@@ -11,7 +11,7 @@ const inView = (locator) =>
     return top >= 0 && bottom <= innerHeight;
   });
 
-test("reading the rules is not leaving a timed game, but starting another is", async () => {
+test("reading the rules is not leaving a timed game, but starting another is, after a warning", async () => {
   const [host, guest] = await stage.friends({ clock: { seconds: 600, increment: 0 } });
   await guest.reads("Friend’s turn");
   await guest.follow("How to play");
@@ -28,7 +28,14 @@ test("reading the rules is not leaving a timed game, but starting another is", a
   await guest.play("24-20");
 
   await guest.follow("Crownhead, home");
+  await guest.choose("quick");
+  await guest.sees("Leave your timed game?");
+  await assertAccessible(guest.page);
+  await guest.press("Cancel");
   await guest.choose("computer");
+  assert.equal(await host.page.locator(".presence.present").count(), 1);
+  await guest.press("Leave it");
+  await guest.sees("Computer");
   await host.sees("away");
 });
 
@@ -77,6 +84,52 @@ test("a host who does something else meanwhile is told when the friend joins", a
   await guest.reads("Your turn");
 });
 
+test("a host who has not got the invitation open is told when the friend joins", async () => {
+  const host = await stage.inGame({ mode: "friend" });
+  const link = host.page.url();
+  await host.page.goto(stage.server.url);
+  await host.sees("Waiting for a friend");
+  await (await stage.player(link)).press("Join");
+  await host.sees("A game of yours has begun.");
+  await host.follow("Your turn");
+  await host.play("11-15");
+  await host.reads("Friend’s turn");
+});
+
+for (const way of ["computer", "same-screen"]) {
+  test(`a ${way} game is one visible tap from a guide, and from the home page of a later visit`, async () => {
+    const player = await stage.player();
+    const wayBack = player.page.getByRole("link", { name: "Back to game" });
+    await player.choose(way);
+    await player.reads("turn");
+    const game = player.page.url();
+    await player.follow("How to play");
+    await player.page.getByRole("navigation").scrollIntoViewIfNeeded();
+    assert.ok(await inView(wayBack));
+    await player.page.goto(stage.server.url);
+    assert.ok(await inView(wayBack));
+    await player.follow("Back to game");
+    assert.equal(player.page.url(), game);
+
+    await player.confirm("Resign");
+    await player.press("New game");
+    await player.sees("My games");
+    assert.equal(await wayBack.count(), 0);
+  });
+}
+
+test("a turned board stays turned, and a variant started from a guide stays chosen", async () => {
+  const player = await stage.player(`${stage.server.url}/guides/russian`);
+  await player.activate(player.page.getByRole("button", { name: "Play Russian" }));
+  await player.press("Flip");
+  await player.page.reload();
+  const [, near] = await player.centreOf("h8");
+  const [, far] = await player.centreOf("a1");
+  assert.ok(near > far);
+  await player.follow("Crownhead, home");
+  await player.sees("Russian rules");
+});
+
 test("a rematch that is accepted during the review begins for both", async () => {
   const [host, guest] = await stage.friends();
   await host.play("11-15");
@@ -88,6 +141,7 @@ test("a rematch that is accepted during the review begins for both", async () =>
   await host.press("Review");
   await host.page.getByRole("slider").waitFor();
   await guest.press("Accept");
+  await host.sees("The rematch has begun.");
   await host.reads("Friend’s turn");
 });
 

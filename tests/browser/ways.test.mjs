@@ -85,6 +85,7 @@ test("against the computer a jump is forced, a chain branches and a man is crown
 test("a move on the home page's board starts a game against the computer", async () => {
   const player = await stage.player();
   await player.play("11-15");
+  await player.hears("Black moved from 11 to 15.");
   await player.hears(/^White (moved|jumped)/);
   await player.finds("15", "black man");
 });
@@ -98,7 +99,7 @@ test("a lone searcher is offered the computer, and switched when a person comes"
   await first.choose("quick");
   await first.page.clock.fastForward(10_000);
   await first.press("Play the computer meanwhile");
-  await first.sees("Computer");
+  await first.reads("Your turn");
 
   await (await stage.player()).choose("quick");
   await first.sees("Found a person! Your other game is saved.");

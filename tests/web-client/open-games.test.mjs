@@ -4,16 +4,15 @@ import { mostKept, OpenGames } from "../../web-client/src/features/game/open-gam
 import { Session } from "../../web-client/src/features/game/session.ts";
 import { Subscription } from "../../web-client/src/features/game/subscription.ts";
 import { english } from "./support/boards.mjs";
-import { state, wire } from "./support/wire.mjs";
+import { state, unheard, wire } from "./support/wire.mjs";
 
 const clock = { ms: [60_000, 60_000], running: 1, increment: 0 };
-const events = { onSound() {}, onChange() {}, onRefused() {}, onMoveLost() {} };
 
 async function player(t) {
   const server = wire(t);
   await server.welcome();
   const openGames = new OpenGames();
-  const startSession = (first) => new Session(server.channel, english, first, events);
+  const startSession = (first) => new Session(server.channel, english, first, unheard);
   const enter = (game) =>
     openGames.enter(game, () => new Subscription(server.channel, game, startSession));
   const lookInOn = async (game, changes) => {
@@ -37,16 +36,15 @@ test("a game with a person stays open behind other screens, and comes back as it
   assert.ok(openGames.isOpen("g1"));
 });
 
-test("a game in which nobody waits for the player is closed on leaving it", async (t) => {
+test("a game that has nothing more for the player is closed on leaving it", async (t) => {
   const { lookInOn, closed } = await player(t);
   const over = { status: "over", offer: { what: "rematch", by: 1 } };
-  await lookInOn("computer", { mode: "computer" });
   await lookInOn("watched", { seat: null });
   await lookInOn("over", { status: "over" });
   await lookInOn("their offer", { ...over, seat: 2 });
   await lookInOn("rematched", { ...over, next: "g2" });
   await lookInOn("my offer", over);
-  assert.deepEqual(closed(), ["computer", "watched", "over", "their offer", "rematched"]);
+  assert.deepEqual(closed(), ["watched", "over", "their offer", "rematched"]);
 });
 
 test("only a new game ends the stay in a timed one, so that its opponent can claim", async (t) => {
@@ -55,7 +53,7 @@ test("only a new game ends the stay in a timed one, so that its opponent can cla
   await lookInOn("invitation", { status: "waiting", clock });
   await lookInOn("untimed");
   assert.deepEqual(closed(), []);
-  openGames.turnAway();
+  openGames.leaveTimed();
   assert.deepEqual([closed(), kept()], [["timed"], ["untimed", "invitation"]]);
 });
 
@@ -72,4 +70,31 @@ test("a kept game is closed once its seat or itself is gone, or its rematch has 
   await server.push({ type: "error", code: "no-such-game", game: "g2" });
   await server.push(state({ game: "g3", status: "over", next: "g5" }));
   assert.deepEqual([closed(), kept()], [["g1", "g2", "g3"], ["g4"]]);
+});
+
+test("of the games that need no other person, the latest is kept", async (t) => {
+  const { lookInOn, kept } = await player(t);
+  await lookInOn("computer", { mode: "computer" });
+  await lookInOn("friend");
+  await lookInOn("one screen", { mode: "same-screen" });
+  assert.deepEqual(kept(), ["one screen", "friend"]);
+});
+
+test("a visitor's request for a seat stands behind other screens, until it is refused", async (t) => {
+  const { server, lookInOn, kept } = await player(t);
+  await lookInOn("g1", { seat: null, seatRequest: { seat: 2, number: 1, yours: true } });
+  assert.deepEqual(kept(), ["g1"]);
+  await server.push(state({ seat: null }));
+  assert.deepEqual(kept(), []);
+});
+
+test("moving on withdraws the offer of a rematch, and no other", async (t) => {
+  const { server, openGames, lookInOn, kept } = await player(t);
+  await lookInOn("over", { status: "over", offer: { what: "rematch", by: 1 } });
+  await lookInOn("in play", { offer: { what: "draw", by: 1 } });
+  openGames.leaveFinished();
+  assert.deepEqual(
+    [server.sent("withdraw").map(({ game }) => game), kept()],
+    [["over"], ["in play"]],
+  );
 });

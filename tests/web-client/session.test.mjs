@@ -4,7 +4,7 @@ import { afterMove } from "../../web-client/src/board/squares.ts";
 import { replyPauseMs, Session } from "../../web-client/src/features/game/session.ts";
 import { Subscription } from "../../web-client/src/features/game/subscription.ts";
 import { english, quiet, route } from "./support/boards.mjs";
-import { state, wire } from "./support/wire.mjs";
+import { state, unheard, wire } from "./support/wire.mjs";
 
 const mine = route([35, 26]);
 const theirs = route([14, 21]);
@@ -12,19 +12,19 @@ const boardAfter = (...moves) => moves.reduce(afterMove, quiet.board);
 const moved = { step: 1, ply: 1, turn: 2, board: boardAfter(mine), last: mine, moves: [] };
 const replied = { step: 2, ply: 2, board: boardAfter(mine, theirs), last: theirs };
 
-async function openGame(t, first) {
+async function openGame(t, first, saved) {
   const server = wire(t);
   const told = [];
   const events = {
-    onSound() {},
-    onChange() {},
+    ...unheard,
+    onTakenBack: (moves) => told.push(moves),
     onRefused: ({ code }) => told.push(code),
     onMoveLost: () => told.push("lost"),
   };
   const subscription = new Subscription(
     server.channel,
     "g1",
-    (s) => new Session(server.channel, english, s, events),
+    (s) => new Session(server.channel, english, s, events, saved),
   );
   await server.welcome();
   await server.answer("open", state(first));
@@ -145,4 +145,72 @@ test("a game that expires while it is open is shown to be gone", async (t) => {
   const { server, subscription } = await openGame(t);
   await server.push({ type: "error", code: "no-such-game", game: "g1" });
   assert.equal(subscription.missing.value, true);
+});
+
+/** What a page leaves in storage when it goes with a move unsent. */
+const leftOver = () => ({
+  value: { step: 0, ply: 0, path: mine.path },
+  peek() {
+    return this.value;
+  },
+});
+
+test("a move is saved until the server has ruled on it", async (t) => {
+  const saved = Object.assign(leftOver(), { value: undefined });
+  const { server, move } = await openGame(t, {}, saved);
+  move();
+  await server.push(state({ present: [true, false] }));
+  assert.deepEqual(saved.value, leftOver().value);
+  await server.answer("move", state(moved));
+  assert.equal(saved.value, undefined);
+});
+
+test("the next page sends a saved move, once", async (t) => {
+  const { server, told, shown } = await openGame(t, {}, leftOver());
+  assert.deepEqual(shown(), moved.board);
+  await server.answer("move", state(moved));
+  assert.deepEqual([server.sent("move").map(({ path }) => path), told], [[mine.path], []]);
+});
+
+test("the next page says so if a saved move can no longer be played", async (t) => {
+  const saved = leftOver();
+  const { server, told } = await openGame(t, { status: "over", moves: [] }, saved);
+  assert.deepEqual([server.sent("move"), told, saved.value], [[], ["lost"], undefined]);
+});
+
+test("the next page does not repeat a saved move that had arrived", async (t) => {
+  const { server, told } = await openGame(t, replied, leftOver());
+  const history = { type: "history", step: 2, board: quiet.board, moves: [mine, theirs] };
+  await server.answer("history", history);
+  assert.deepEqual([server.sent("move"), told], [[], []]);
+});
+
+test("a takeback tells which moves it removed, which is none if it only reopens the game", async (t) => {
+  const { server, told } = await openGame(t);
+  for (const next of [moved, replied, { step: 3 }, { step: 3, status: "over" }, { step: 4 }]) {
+    await server.push(state(next));
+  }
+  assert.deepEqual(told, [[mine, theirs], []]);
+});
+
+const visitor = { seat: null, moves: [], present: [true, false] };
+const asking = { ...visitor, seatRequest: { seat: 2, number: 1, yours: true, code: "0417" } };
+
+test("a visitor whose connection dropped still wants the seat, but the page does not ask by itself", async (t) => {
+  const { server, session } = await openGame(t, visitor);
+  session.wantSeat(2);
+  await server.answer("ask-seat", state(asking));
+  server.drop();
+  await server.reconnect();
+  await server.answer("open", state(visitor));
+  assert.deepEqual([session.wantedSeat.value, server.sent("ask-seat").length], [2, 1]);
+});
+
+test("a refusal ends the wish for a seat, and its player's return does not", async (t) => {
+  const { server, session } = await openGame(t, visitor);
+  for (const next of [asking, { ...visitor, present: [true, true] }])
+    await server.push(state(next));
+  assert.equal(session.wantedSeat.value, 2);
+  for (const next of [asking, visitor]) await server.push(state(next));
+  assert.equal(session.wantedSeat.value, undefined);
 });

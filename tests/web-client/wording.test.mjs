@@ -37,17 +37,36 @@ test("the page counts down to a claim, and then offers it", () => {
   assert.deepEqual(labels({ claimInMs: 5000 }, 5000), ["Claim the win"]);
 });
 
-test("only the other player is asked about an offer", () => {
+test("only the other player is asked about an offer, and its maker can withdraw it", () => {
   const offer = { what: "draw", by: 2 };
   assert.deepEqual(labels({ offer }), ["Accept", "Decline"]);
-  assert.deepEqual(labels({ offer, seat: 2 }), []);
-  assert.equal(labels({ offer, seat: null }), undefined);
+  assert.deepEqual(labels({ offer, seat: 2 }), ["Withdraw"]);
+  assert.equal(labels({ offer, seat: null, mode: "quick" }), undefined);
 });
 
-test("a visitor is offered only an absent friend's seat", () => {
-  const visitor = { seat: null, present: [true, false] };
-  assert.deepEqual(labels(visitor), ["I’m White"]);
-  assert.equal(labels({ ...visitor, mode: "quick" }), undefined);
+test("a visitor can claim a seat only in a game between friends", () => {
+  assert.deepEqual(labels({ seat: null }), ["I’m Black", "I’m White"]);
+  assert.equal(labels({ seat: null, mode: "quick" }), undefined);
+});
+
+test("a visitor whose seat is still connected is told what to do, and can then ask", () => {
+  const told = (present) => promptFor(state({ seat: null, present }), { wantedSeat: 2, sides });
+  assert.match(told([true, true]).text, /White has the game open .* close it there/);
+  assert.deepEqual(told([true, false]).choices[0].does, { type: "want-seat", seat: 2 });
+});
+
+test("asker and host see the same code", () => {
+  const seatRequest = { seat: 2, number: 1, code: "0417" };
+  const asker = { seat: null, seatRequest: { ...seatRequest, yours: true } };
+  assert.match(prompt({ seatRequest }).text, /0417/);
+  assert.match(prompt(asker).text, /0417/);
+  assert.match(prompt({ ...asker, present: [false, false] }).text, /open the game.*0417/);
+});
+
+test("a drawn ending of one piece each is called that", () => {
+  const told = (counts) => verdict(state({ counts, result: { reason: "ending" } }), sides);
+  assert.equal(told([1, 1]), "Each side has only one piece left.");
+  assert.equal(told([3, 1]), "Neither side won this ending in time.");
 });
 
 test("only the running clock falls, and it stops at zero", () => {

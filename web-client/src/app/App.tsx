@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { board } from "../board/words.ts";
+import { LeaveWarning } from "../features/game/LeaveWarning.tsx";
 import { DiscShading } from "../kit/Disc.tsx";
 import { preferences } from "../kit/preferences.ts";
 import { Toasts } from "../kit/Toasts.tsx";
@@ -28,6 +29,7 @@ export function App(): JSX.Element {
       <main ref={main} tabIndex={-1}>
         <Screen address={address} />
       </main>
+      <LeaveWarning />
       <Toasts logId="announcement" />
       <p id="board-keys" hidden>
         {board.keys}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { search } from "../features/game/start.ts";
-import { WayBack } from "../features/game/WayBack.tsx";
+import { WayBackLink } from "../features/game/WayBackLink.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { Link } from "../kit/Link.tsx";
 import { frame, site } from "../kit/words.ts";
@@ -32,7 +32,7 @@ export function Header(): JSX.Element {
           <Icon name="close" />
         </button>
       )}
-      <WayBack />
+      <WayBackLink />
       <Link to="guides/how-to-play" class="button quiet help" aria-label={frame.howToPlay}>
         <Icon name="book" />
         <span class="wide-only">{frame.howToPlay}</span>

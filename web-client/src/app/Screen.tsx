@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from "preact";
+import { gameOnScreen } from "../features/game/current.ts";
 import { GameScreen } from "../features/game/GameScreen.tsx";
 import { Home } from "../features/home/Home.tsx";
 import { Missing } from "../kit/Missing.tsx";
@@ -50,7 +51,7 @@ const Puzzles = lazy(
 export function Screen({ address }: { address: string }): JSX.Element {
   if (!variants.value.length) return <p class="waiting">{words.loading}</p>;
   if (address === "") return <Home />;
-  const game = /^g\/(\w+)$/.exec(address)?.[1];
+  const game = gameOnScreen.value;
   if (game) return <GameScreen key={`${game} ${entryState.value.double}`} game={game} />;
   if (/^guides(\/|$)/.test(address)) return <Guides address={address} />;
   if (/^(setup|pdn|review)$/.test(address)) return <Analysis address={address} />;

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../kit/classes.ts";
 import { announce } from "../kit/notices.ts";
 import { preferences } from "../kit/preferences.ts";
+import { advice } from "./advice.ts";
 import { Chequers } from "./Diagram.tsx";
 import { Numbers, Pieces } from "./layers.tsx";
 import type { BoardModel } from "./model.ts";
@@ -89,7 +90,11 @@ export function Board({
   }, [model, path]);
 
   const rejection = model.rejection.value;
+  const lastRejection = useRef(rejection);
   useEffect(() => {
+    // The line that explains a mistake does not change, and so is not read out, when it is repeated.
+    if (rejection && rejection.why === lastRejection.current?.why) announce(advice(model));
+    lastRejection.current = rejection;
     if (!rejection || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const hint = { backgroundColor: ["transparent", "#ffd75ecc", "transparent"] };
     for (const square of grid.current?.querySelectorAll(".movable,.target") ?? []) {

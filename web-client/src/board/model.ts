@@ -92,6 +92,21 @@ export class BoardModel {
     if (this.path.peek().length === 1) this.path.value = [];
   }
 
+  /** Takes back the hops of a chain that is half done, and says whether there were any. */
+  undoHops(): boolean {
+    const begun = this.path.peek().length > 1;
+    if (begun) batch(() => this.settle());
+    return begun;
+  }
+
+  /** Plays the whole of `route`, which is one of the position's, as the viewer's move. */
+  play(route: Route): void {
+    batch(() => {
+      this.replay(route);
+      this.commit(route);
+    });
+  }
+
   /** Plays a move written in notation, and says whether it could. */
   type(text: string): boolean {
     const { moves } = this.position.peek();
@@ -99,10 +114,7 @@ export class BoardModel {
     const open = path.length > 1 ? routesFrom(moves, path) : moves;
     const [route, ...others] = routesNamed(text, open, this.view);
     if (route && !others.length) {
-      batch(() => {
-        this.replay(route);
-        this.commit(route);
-      });
+      this.play(route);
       return true;
     }
     // A jump that begins well is explained as its taps would be, with its piece in hand.

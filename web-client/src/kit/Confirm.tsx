@@ -12,8 +12,8 @@ interface Props {
 
 export function Confirm({ title, text, yes, no, onConfirm, onClose }: Props): JSX.Element {
   const confirm = (): void => {
-    onClose();
     onConfirm();
+    onClose();
   };
   return (
     <Dialog title={title} onClose={onClose}>

@@ -14,4 +14,6 @@ export const preferences = {
   variant: browserStorage.signal("variant", "english"),
   level: browserStorage.signal<Level>("level", "easy"),
   clock: browserStorage.signal<TimeControl | null>("clock", null),
+  /** The latest games whose board was turned round. */
+  flipped: browserStorage.signal<string[]>("flipped", []),
 };

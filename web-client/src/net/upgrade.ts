@@ -39,7 +39,8 @@ export async function onDemand<T>(load: () => Promise<T>): Promise<T | undefined
   try {
     return await load();
   } catch {
-    if (navigator.onLine) reloadFor(`missing from ${ownBuild}`);
+    // With the server out of reach, a reload would only put the offline page in place of this one.
+    if (navigator.onLine && server.status.peek() !== "lost") reloadFor(`missing from ${ownBuild}`);
     return undefined;
   }
 }

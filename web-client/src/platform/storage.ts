@@ -20,7 +20,8 @@ export class JsonStorage {
 
   write(key: string, value: unknown): void {
     try {
-      window[this.area].setItem(`crownhead.${key}`, JSON.stringify(value ?? null));
+      if (value === undefined) window[this.area].removeItem(`crownhead.${key}`);
+      else window[this.area].setItem(`crownhead.${key}`, JSON.stringify(value));
       delete this.overflow[key];
     } catch {
       this.overflow[key] = value;

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { sideNames } from "../../board/sides.ts";
 import { Confirm } from "../../kit/Confirm.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
+import { announce } from "../../kit/notices.ts";
 import { preferences } from "../../kit/preferences.ts";
 import { Switch } from "../../kit/Switch.tsx";
 import { Tool } from "../../kit/Tool.tsx";
@@ -17,7 +18,9 @@ const phrases = Object.keys(words.phrases) as Phrase[];
 
 function canTakeBack(state: State): boolean {
   if (isRemote(state)) return state.status === "playing" && state.ply >= (state.seat ?? 1);
-  return state.ply > 0 && state.result?.reason !== "time" && !state.next;
+  const reason = state.result?.reason;
+  const chosenEnd = reason === "resigned" || reason === "agreed" || reason === "aborted";
+  return (state.ply > 0 || chosenEnd) && reason !== "time" && !state.next;
 }
 
 function Phrases({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
@@ -43,20 +46,28 @@ function Phrases({ session, onClose }: { session: Session; onClose(): void }): J
 }
 
 export function Actions({ session, onFlip }: { session: Session; onFlip(): void }): JSX.Element {
-  const [open, setOpen] = useState<"resign" | "draw" | "say">();
+  const [open, setOpen] = useState<"resign" | "abort" | "draw" | "say">();
   const close = (): void => setOpen(undefined);
   const state = session.state.value;
   const { seat, mode, step } = state;
   const adviser = session.adviser.value;
   const playing = state.status === "playing";
   const remote = isRemote(state);
-  // The end answers a question about resigning or drawing, and an undo must not bring it back.
-  useEffect(() => setOpen((now) => (playing || now === "say" ? now : undefined)), [playing]);
+  const callsOff = remote && state.canAbort;
+  // The game's end or true start answers a question about ending it, which must not come back.
+  useEffect(() => setOpen((now) => (now === "say" ? now : undefined)), [playing, callsOff]);
   const offered = (what: OfferKind): boolean =>
     state.offer?.what === what && state.offer.by === seat;
   // The computer's reply may be made but not yet shown, so an undo there quotes no step.
   const offer = (what: OfferKind): unknown =>
     session.act({ type: "offer", what, ...(mode !== "computer" && { step }) });
+  const inChain = session.model.path.value.length > 1;
+  // A takeback would overtake the move that waits for a connection, and undo the one before it.
+  const moveWaits = session.pending.value && session.channel.status.value !== "online";
+  const undo = (): void => {
+    if (session.model.undoHops()) announce(words.hopsUndone);
+    else offer("takeback");
+  };
   const resigner = (mode === "same-screen" ? state.turn : seat) ?? 1;
 
   return (
@@ -73,8 +84,8 @@ export function Actions({ session, onFlip }: { session: Session; onFlip(): void 
         <Tool
           icon="undo"
           label={remote ? words.takeback : words.undo}
-          enabled={canTakeBack(state) && !offered("takeback")}
-          onUse={() => offer("takeback")}
+          enabled={inChain || (canTakeBack(state) && !offered("takeback") && !moveWaits)}
+          onUse={undo}
         />
       )}
       {seat && mode !== "computer" && (
@@ -86,7 +97,12 @@ export function Actions({ session, onFlip }: { session: Session; onFlip(): void 
         />
       )}
       {seat && (
-        <Tool icon="flag" label={words.resign} enabled={playing} onUse={() => setOpen("resign")} />
+        <Tool
+          icon="flag"
+          label={callsOff ? words.callOff : words.resign}
+          enabled={playing}
+          onUse={() => setOpen(callsOff ? "abort" : "resign")}
+        />
       )}
       {seat && remote && <Tool icon="say" label={words.say} onUse={() => setOpen("say")} />}
       <Tool icon="flip" label={words.flip} onUse={onFlip} />
@@ -99,6 +115,16 @@ export function Actions({ session, onFlip }: { session: Session; onFlip(): void 
           yes={words.resign}
           no={words.keepPlaying}
           onConfirm={() => session.act({ type: "resign" })}
+          onClose={close}
+        />
+      )}
+      {open === "abort" && (
+        <Confirm
+          title={words.callOffTitle}
+          text={words.callOffText}
+          yes={words.callOff}
+          no={words.keepPlaying}
+          onConfirm={() => session.act({ type: "abort" })}
           onClose={close}
         />
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
+import { preferences } from "../../kit/preferences.ts";
 import { useOnDemand } from "../../kit/useOnDemand.ts";
 import { holdUpgrade } from "../../net/upgrade.ts";
 import { About } from "./About.tsx";
@@ -31,9 +32,18 @@ function Coaching(props: { session: Session; flipped: boolean }): JSX.Element | 
   return hints ? <hints.Coaching {...props} /> : null;
 }
 
+const mostFlipped = 50;
+
+function flip(game: string): void {
+  const games = preferences.flipped.peek();
+  preferences.flipped.value = games.includes(game)
+    ? games.filter((each) => each !== game)
+    : [game, ...games].slice(0, mostFlipped);
+}
+
 export function Game({ session, remark }: Props): JSX.Element {
-  const [flipped, setFlipped] = useState(false);
   const state = session.state.value;
+  const flipped = preferences.flipped.value.includes(state.game);
   const near = nearSeat(state);
   const hintNamesSquares = Boolean(session.adviser.value?.tip.value);
   useEffect(() => {
@@ -55,7 +65,7 @@ export function Game({ session, remark }: Props): JSX.Element {
       </Board>
       <div class="aside">
         <PromptBar session={session} />
-        <Actions session={session} onFlip={() => setFlipped(!flipped)} />
+        <Actions session={session} onFlip={() => flip(state.game)} />
         <MoveList session={session} />
         <About session={session} />
       </div>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { sideNames } from "../../board/sides.ts";
+import { Confirm } from "../../kit/Confirm.tsx";
 import { Link } from "../../kit/Link.tsx";
 import { ShareLink } from "../../kit/ShareLink.tsx";
 import { useTitle } from "../../kit/useTitle.ts";
@@ -37,12 +39,13 @@ function ForHost({ session }: Props): JSX.Element {
   const { game } = session.state.value;
   const followedOwnLink = !entryState.value.within;
   useTitle(frame.titled(words.waitingForFriend));
+  const [asking, setAsking] = useState(false);
   const takeOtherSeat = (): void => {
     secondPlayer().ask({ type: "join", game });
     go(`g/${game}`, { double: true });
   };
-  const withdraw = async (): Promise<void> => {
-    if (await session.act({ type: "resign" })) go("");
+  const cancel = async (): Promise<void> => {
+    if (await session.act({ type: "abort" })) go("");
   };
   return (
     <>
@@ -51,7 +54,7 @@ function ForHost({ session }: Props): JSX.Element {
         <p class="muted">{followedOwnLink ? words.ownText : words.inviteText}</p>
       </hgroup>
       {followedOwnLink && (
-        <button type="button" class="large" onClick={takeOtherSeat}>
+        <button type="button" class="large" onClick={() => setAsking(true)}>
           {words.takeOtherSeat}
         </button>
       )}
@@ -67,14 +70,24 @@ function ForHost({ session }: Props): JSX.Element {
       </p>
       <div class="buttons small">
         {!followedOwnLink && (
-          <button type="button" onClick={takeOtherSeat}>
+          <button type="button" onClick={() => setAsking(true)}>
             {words.tryOtherSeat}
           </button>
         )}
-        <button type="button" onClick={withdraw}>
-          {words.withdraw}
+        <button type="button" onClick={cancel}>
+          {words.cancelGame}
         </button>
       </div>
+      {asking && (
+        <Confirm
+          title={words.otherSeatTitle}
+          text={words.otherSeatText}
+          yes={words.otherSeatYes}
+          no={frame.cancel}
+          onConfirm={takeOtherSeat}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }

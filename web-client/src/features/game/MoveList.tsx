@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { advice } from "../../board/advice.ts";
 import { routeName } from "../../board/notation.ts";
 import { MoveTable, Steppers, type Steps } from "./Steps.tsx";
 import type { Session } from "./session.ts";
@@ -11,19 +13,30 @@ interface Props {
 function TypedMove({ session }: Props): JSX.Element {
   const { model } = session;
   const example = session.state.value.ply < 2 && model.position.value.moves[0];
+  // On a phone the line above the board is out of sight from here.
+  const [refused, setRefused] = useState<unknown>();
+  const reason = refused && refused === model.rejection.value ? advice(model) : "";
+  const box = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (reason) box.current?.scrollIntoView({ block: "nearest" });
+  }, [reason]);
   const onSubmit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const form = event.currentTarget;
     session.lookAt(Infinity);
     if (model.type(String(new FormData(form).get("move")))) form.reset();
+    else setRefused(model.rejection.peek());
   };
   return (
-    <form class="typed" onSubmit={onSubmit}>
+    <form ref={box} class="typed" onSubmit={onSubmit}>
+      {reason && <p id="typed-refusal">{reason}</p>}
       <input
         class="field"
         name="move"
         aria-label={words.typeMove}
         placeholder={example ? words.typeExample(routeName(example, model.view)) : words.typeMove}
+        aria-invalid={Boolean(reason)}
+        aria-describedby={reason ? "typed-refusal" : undefined}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

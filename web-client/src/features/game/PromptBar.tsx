@@ -1,26 +1,31 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { sideNames } from "../../board/sides.ts";
 import { classes } from "../../kit/classes.ts";
 import { useElapsed } from "../../kit/useElapsed.ts";
 import { go } from "../../platform/address.ts";
-import { goToRematch } from "./narrator.ts";
+import { goToRematch } from "./follow.ts";
 import { type Choice, promptFor } from "./prompt.ts";
 import { ofSeat, seats } from "./seats.ts";
 import type { Session } from "./session.ts";
 import { startSearch } from "./start.ts";
 import { variantSentence, game as words } from "./words.ts";
 
-/** New buttons ignore taps for this long, since a finger may already be on its way. */
-const armingMs = 600;
+async function moveOn(session: Session): Promise<void> {
+  const { next } = session.state.peek();
+  await session.withdrawRematch();
+  // If it was accepted first, the page has gone to the rematch.
+  if (session.state.peek().next === next) go("");
+}
 
 function choose({ does }: Choice, session: Session): void {
   const state = session.state.value;
-  if (does === "go-home") go("");
+  if (does === "go-home") moveOn(session);
   else if (does === "go-to-review") go(`review?game=${state.game}`);
   else if (does === "go-live") session.lookAt(Infinity);
   else if (does === "go-to-rematch") goToRematch(state.next as string);
   else if (does === "search-again") startSearch(state.variant);
+  else if (does.type === "want-seat") session.wantSeat(does.seat);
   else session.act(does);
 }
 
@@ -32,19 +37,11 @@ export function PromptBar({ session }: { session: Session }): JSX.Element {
   const prompt = promptFor(state, {
     elapsedMs: useElapsed(session.receivedAt, counting ? 250 : 0),
     lookingBack: session.viewing.value !== undefined,
+    wantedSeat: session.wantedSeat.value,
     sides: sideNames.value,
   });
 
-  const question = JSON.stringify(prompt?.choices);
-  const [armedFor, setArmedFor] = useState<string>();
-  useEffect(() => {
-    setArmedFor(undefined);
-    const timer = setTimeout(() => setArmedFor(question), armingMs);
-    return () => clearTimeout(timer);
-  }, [question]);
-
   const onChoice = (choice: Choice): void => {
-    if (armedFor !== question) return;
     // The button is about to go, and would take the focus with it.
     bar.current?.focus({ preventScroll: true });
     choose(choice, session);
@@ -64,10 +61,10 @@ export function PromptBar({ session }: { session: Session }): JSX.Element {
       <p aria-live={prompt?.ticking ? "off" : "polite"}>{prompt ? prompt.text : idle}</p>
       {prompt?.choices.map((choice, index) => (
         <button
-          key={choice.label}
+          // Another question gets new buttons, which the tap guard holds back for a moment.
+          key={JSON.stringify(choice)}
           type="button"
-          class={classes("", { primary: index === 0 })}
-          aria-disabled={armedFor !== question}
+          class={classes("", { primary: index === 0 && !prompt.quiet })}
           onClick={() => onChoice(choice)}
         >
           {choice.label}

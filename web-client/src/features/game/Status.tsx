@@ -4,7 +4,7 @@ import { sideNames } from "../../board/sides.ts";
 import { classes } from "../../kit/classes.ts";
 import { useTitle } from "../../kit/useTitle.ts";
 import { frame } from "../../kit/words.ts";
-import { isMyTurn, isRemote } from "./seats.ts";
+import { isAwaited } from "./seats.ts";
 import type { Session } from "./session.ts";
 import { headline, verdict } from "./status.ts";
 import { game as words } from "./words.ts";
@@ -32,8 +32,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
   const state = session.state.value;
   const text = headline(state, sideNames.value);
   const [subline, urgent] = sublineFor(session);
-  const awaited = isMyTurn(state) && isRemote(state);
-  useTitle(frame.titled(awaited ? `● ${text}` : text));
+  useTitle(frame.titled(isAwaited(state) ? `● ${text}` : text));
   return (
     <div class={classes("status", { over: state.result })}>
       <h1 id="headline" aria-live="polite">

@@ -1,9 +1,12 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Summary } from "../../net/protocol.ts";
+import { path } from "../../platform/address.ts";
 import { OpenGames } from "./open-games.ts";
 
 /** The games that this browser's player has open. */
 export const openGames = new OpenGames();
 
-/** The first of My games in which a person waits for a move, for as long as that list shows. */
-export const awaitedGame = signal<Summary | undefined>(undefined);
+/** The player's unfinished games, newest first, as the server last listed them. */
+export const unfinishedGames = signal<Summary[]>([]);
+
+export const gameOnScreen = computed(() => /^g\/(\w+)$/.exec(path.value)?.[1]);

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { State } from "../../net/protocol.ts";
-import { isRemote } from "./seats.ts";
+import { isRemote, offersRematch } from "./seats.ts";
 import type { Subscription } from "./subscription.ts";
 
 /** The server lets a connection have only so many games open. */
@@ -9,24 +9,31 @@ export const mostKept = 8;
 const stateOf = (subscription: Subscription): State | undefined =>
   subscription.session.value?.state.value;
 
-/** Another person has yet to join, to move, or to answer this player's offer of a rematch. */
-function expectsNews(state: State): boolean {
-  if (!state.seat || !isRemote(state)) return false;
-  return state.status !== "over" || (state.offer?.by === state.seat && !state.next);
-}
+/** The player has a game to come back to, or waits for an answer about a rematch or a seat. */
+const isLive = (state: State): boolean =>
+  state.seat ? state.status !== "over" || offersRematch(state) : Boolean(state.seatRequest?.yours);
 
-/** It costs the other person nothing if this player plays elsewhere meanwhile. */
-const canWait = (state: State): boolean =>
-  state.status === "waiting" || (state.status === "playing" && !state.clock);
+/** Another person waits on a clock, and would rather be able to claim the game. */
+export const isTimedMatch = (state: State): boolean =>
+  isRemote(state) && state.status === "playing" && Boolean(state.seat && state.clock);
 
 function hasLapsed(subscription: Subscription): boolean {
   const state = stateOf(subscription);
-  return subscription.missing.value || Boolean(state && (!state.seat || state.next));
+  const unseated = state && !state.seat && !state.seatRequest?.yours;
+  return subscription.missing.value || Boolean(unseated || state?.next);
 }
 
+/** Tests a subscription by its game's state. One that has none yet fails. */
+const whose =
+  (test: (state: State) => boolean) =>
+  (subscription: Subscription): boolean => {
+    const state = stateOf(subscription);
+    return Boolean(state && test(state));
+  };
+
 /**
- * Keeps games with other people open behind the screen, so that reading the rules or pressing Back
- * is not taken for leaving them.
+ * Keeps games open behind the screen, so that reading the rules or pressing Back is not taken for
+ * leaving them. Of those that need no other person, it keeps only the latest.
  */
 export class OpenGames {
   private readonly behind = signal<Subscription[]>([]);
@@ -36,6 +43,9 @@ export class OpenGames {
   readonly kept = computed(() =>
     this.behind.value.flatMap((subscription) => stateOf(subscription) ?? []),
   );
+
+  /** The same, with those whose state has yet to come. */
+  readonly keptIds = computed(() => this.behind.value.map(({ game }) => game));
 
   constructor() {
     effect(() => this.drop(hasLapsed));
@@ -61,9 +71,13 @@ export class OpenGames {
   /** `subscription` has gone from the screen. */
   exit(subscription: Subscription): void {
     if (this.shown === subscription) this.shown = undefined;
-    const state = stateOf(subscription);
-    if (state && expectsNews(state)) this.keep(subscription);
-    else subscription.leave();
+    const isLocal = whose((state) => !isRemote(state));
+    if (whose(isLive)(subscription)) {
+      if (isLocal(subscription)) this.drop(isLocal);
+      this.keep(subscription);
+    } else {
+      subscription.leave();
+    }
   }
 
   keep(subscription: Subscription): void {
@@ -73,12 +87,15 @@ export class OpenGames {
     this.behind.value = [subscription, ...this.behind.peek()];
   }
 
-  /** The player wants a new game, so those that cannot wait for them are left for good. */
-  turnAway(): void {
-    this.drop((subscription) => {
-      const state = stateOf(subscription);
-      return Boolean(state && !canWait(state));
-    });
+  /** The player is asking for a new game, and so no longer for a rematch of an old one. */
+  leaveFinished(): void {
+    for (const { session } of this.behind.peek()) session.peek()?.withdrawRematch();
+    this.drop(whose(({ status }) => status === "over"));
+  }
+
+  /** The player has chosen a new game over these. */
+  leaveTimed(): void {
+    this.drop(whose(isTimedMatch));
   }
 
   /** Leaves the kept games that are `unwanted`. */

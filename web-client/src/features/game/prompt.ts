@@ -1,19 +1,28 @@
 import type { SideNames } from "../../board/words.ts";
 import type { Action, Seat, State } from "../../net/protocol.ts";
-import { isRemote, ofSeat, otherSeat, seats } from "./seats.ts";
+import { isRemote, mustAnswerVisitor, ofSeat, otherSeat, seats } from "./seats.ts";
 import { playerName } from "./status.ts";
 import { prompts as words } from "./words.ts";
 
 export interface Choice {
   label: string;
   /** A request to the server, or something that the page does itself. */
-  does: Action | "go-home" | "go-to-rematch" | "go-to-review" | "search-again" | "go-live";
+  does:
+    | Action
+    | { type: "want-seat"; seat: Seat | undefined }
+    | "go-home"
+    | "go-to-rematch"
+    | "go-to-review"
+    | "search-again"
+    | "go-live";
 }
 
 /** The one question or piece of news that the game has for its viewer. The first choice leads. */
 export interface Prompt {
   text: string;
   choices: Choice[];
+  /** No choice leads: the viewer has only to wait. */
+  quiet?: boolean;
   /** Its text changes each second, so a screen reader should not follow it. */
   ticking?: boolean;
 }
@@ -22,6 +31,7 @@ export interface Circumstances {
   /** Time since the state came. */
   elapsedMs: number;
   lookingBack: boolean;
+  wantedSeat: Seat | undefined;
   sides: SideNames;
 }
 
@@ -43,18 +53,23 @@ export function promptFor(state: State, around: Circumstances): Prompt | undefin
     const seconds = Math.max(0, secondsLeft(state.abortInMs, around.elapsedMs));
     return { ...news(words.abortIn(seconds, state.turn === state.seat)), ticking: true };
   }
-  if (!state.seat) return forVisitor(state, around.sides);
-  const offered = state.offer && words.youOffered[state.offer.what];
-  return offered ? news(offered) : undefined;
+  if (!state.seat) return forVisitor(state, around);
+  return ownOffer(state);
+}
+
+function ownOffer({ offer, seat }: State, ...exits: Choice[]): Prompt | undefined {
+  if (!offer || offer.by !== seat) return undefined;
+  const withdraw: Choice = { label: words.withdraw, does: { type: "withdraw", what: offer.what } };
+  return { text: words.youOffered[offer.what], choices: [withdraw, ...exits], quiet: true };
 }
 
 function questionFor(state: State, seat: Seat, around: Circumstances): Prompt | undefined {
   const { seatRequest, offer, claimInMs, step } = state;
   const other = playerName(state, otherSeat(seat), around.sides);
-  if (seatRequest && seatRequest.seat !== seat) {
+  if (seatRequest && mustAnswerVisitor(state)) {
     const answer = { type: "answer-seat", request: seatRequest.number } as const;
     return {
-      text: words.seatAskedFor,
+      text: words.seatAskedFor(seatRequest.code),
       choices: [
         { label: words.allow, does: { ...answer, allow: true } },
         { label: words.refuse, does: { ...answer, allow: false } },
@@ -92,20 +107,30 @@ function afterTheEnd(state: State): Prompt {
     if (state.mode === "quick") return lead(words.searchAgain, "search-again");
     return { text: "", choices: [home] };
   }
-  if (state.offer) return { text: words.youOffered.rematch, choices: exits };
   const label = isRemote(state) ? words.rematch : words.playAgain;
-  return lead(label, { type: "offer", what: "rematch" });
+  return ownOffer(state, ...exits) ?? lead(label, { type: "offer", what: "rematch" });
 }
 
-function forVisitor(state: State, sides: SideNames): Prompt | undefined {
-  if (state.seatRequest?.yours) return news(words.seatAsked);
-  const empty = seats.filter((seat) => !ofSeat(state.present, seat));
-  if (state.mode !== "friend" || !empty.length) return undefined;
-  return {
-    text: words.lostSeat,
-    choices: empty.map((seat) => ({
-      label: words.askFor(playerName(state, seat, sides)),
-      does: { type: "ask-seat", seat },
-    })),
-  };
+function forVisitor(state: State, { wantedSeat, sides }: Circumstances): Prompt | undefined {
+  const { seatRequest, present } = state;
+  if (state.mode !== "friend") return undefined;
+  if (seatRequest?.yours) {
+    const asked = ofSeat(present, otherSeat(seatRequest.seat))
+      ? words.seatAsked
+      : words.seatAskedOfAbsent;
+    return news(asked(seatRequest.code));
+  }
+  const want = (label: string, seat?: Seat): Choice => ({
+    label,
+    does: { type: "want-seat", seat },
+  });
+  if (!wantedSeat) {
+    const choices = seats.map((seat) => want(words.askFor(playerName(state, seat, sides)), seat));
+    return { text: words.lostSeat, choices, quiet: true };
+  }
+  const side = playerName(state, wantedSeat, sides);
+  const cancel = want(words.cancel);
+  return ofSeat(present, wantedSeat)
+    ? { text: words.seatInUse(side), choices: [cancel], quiet: true }
+    : { text: words.seatFree(side), choices: [want(words.askForSeat, wantedSeat), cancel] };
 }

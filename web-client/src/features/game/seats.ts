@@ -1,4 +1,4 @@
-import type { Color, Pair, Seat, Summary } from "../../net/protocol.ts";
+import type { Color, Pair, Seat, State, Summary } from "../../net/protocol.ts";
 
 export const seats: Seat[] = [1, 2];
 
@@ -17,4 +17,27 @@ export const isRemote = (game: Summary): boolean => game.mode === "friend" || ga
 export function isMyTurn(game: Summary): boolean {
   if (game.status !== "playing" || !game.seat) return false;
   return game.mode === "same-screen" || game.turn === game.seat;
+}
+
+/** Another person is waiting for the viewer's move. */
+export const isAwaited = (game: Summary): boolean => isMyTurn(game) && isRemote(game);
+
+export const offersRematch = ({ offer, seat, next }: State): boolean =>
+  offer?.what === "rematch" && offer.by === seat && !next;
+
+/** The other player must allow or refuse a visitor's request for a seat. */
+export const mustAnswerVisitor = ({ seat, seatRequest }: State): boolean =>
+  Boolean(seat && seatRequest && seatRequest.seat !== seat);
+
+/** Why the viewer's request for a seat has ended, if it just has. */
+export function seatRequestEnd(
+  before: State,
+  after: State,
+): "given" | "needless" | "dropped" | "refused" | undefined {
+  const request = before.seatRequest;
+  if (!request?.yours || after.seatRequest?.yours) return undefined;
+  if (after.seat) return "given";
+  if (after.result || ofSeat(after.present, request.seat)) return "needless";
+  // A refusal comes unasked. A request that went with its connection shows in the next `open`.
+  return after.id === undefined ? "refused" : "dropped";
 }

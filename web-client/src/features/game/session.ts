@@ -1,14 +1,16 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { BoardModel, type BoardSound } from "../../board/model.ts";
 import type { Position } from "../../board/position.ts";
 import type { Channel } from "../../net/connection.ts";
-import type { Action, Refusal, Route, State, Variant } from "../../net/protocol.ts";
+import type { Action, Move, Refusal, Route, Seat, State, Variant } from "../../net/protocol.ts";
 import { MoveHistory } from "./history.ts";
-import { bottomColor, nearSeat } from "./seats.ts";
+import { bottomColor, nearSeat, offersRematch, ofSeat, seatRequestEnd } from "./seats.ts";
 
 export interface SessionEvents {
   onSound(sound: BoardSound): void;
   onChange(before: State, after: State, session: Session): void;
+  /** With no `moves`, the takeback only reopened the game. */
+  onTakenBack(moves: Move[], session: Session): void;
   onRefused(refusal: Refusal): void;
   /** A move that showed on the board was never played. */
   onMoveLost(): void;
@@ -19,15 +21,19 @@ export interface Adviser {
   /** The hint that stands, in words. */
   readonly tip: ReadonlySignal<string>;
   hint(): void;
-  /** Whether the player stands by a move that shows on the board. */
+  /** Whether the player stands by a move that shows on the board. It waits for nobody else. */
   allows(route: Route): Promise<boolean>;
 }
 
-/** The player's move, from the last tap until the server has ruled on it. */
-interface PendingMove {
+/** What a later page needs to finish a move on which the server has not ruled. */
+export interface SavedMove {
   step: number;
   ply: number;
   path: number[];
+}
+
+/** The player's move, from the last tap until the server has ruled on it. */
+interface PendingMove extends SavedMove {
   shown: Position;
   /** It waits for the adviser, and must not be sent yet. */
   held: boolean;
@@ -52,6 +58,10 @@ export class Session {
   readonly viewing = signal<number | undefined>(undefined);
   readonly pending = signal<PendingMove | undefined>(undefined);
   readonly adviser = signal<Adviser | undefined>(undefined);
+  /** The seat that a visitor says is theirs, until it is given or refused. */
+  readonly wantedSeat = signal<Seat | undefined>(undefined);
+  /** The viewer's own request is on its way, so a change may be their doing. */
+  acting = false;
   /** When `state` came, on `performance.now()`'s clock. Its countdowns run from then. */
   receivedAt = performance.now();
 
@@ -62,6 +72,8 @@ export class Session {
     variant: Variant,
     first: State,
     private readonly events: SessionEvents,
+    /** Outlives the page. */
+    private readonly saved: Signal<SavedMove | undefined> = signal(undefined),
   ) {
     this.state = signal(first);
     this.model = new BoardModel(variant, positionOf(first), {
@@ -69,7 +81,7 @@ export class Session {
       onSound: events.onSound,
     });
     this.history = new MoveHistory(channel);
-    this.history.follow(first);
+    this.resume(first);
   }
 
   receive(next: State): void {
@@ -82,9 +94,24 @@ export class Session {
 
   /** Resolves to whether the server accepted `action`. */
   async act(action: Action): Promise<boolean> {
+    this.acting = true;
     const answer = await this.channel.ask({ ...action, game: this.state.peek().game });
+    this.acting = false;
     if (answer.type === "error") this.events.onRefused(answer);
     return answer.type !== "error";
+  }
+
+  /** Asks for `seat` if its player is away. Without one, the visitor only watches again. */
+  async wantSeat(seat: Seat | undefined): Promise<void> {
+    const free = seat && !ofSeat(this.state.peek().present, seat);
+    if (free) await this.act({ type: "ask-seat", seat });
+    else this.wantedSeat.value = seat;
+  }
+
+  /** A player who moves on is no longer there to play the rematch that they offered. */
+  async withdrawRematch(): Promise<void> {
+    if (!offersRematch(this.state.peek()) || this.channel.status.peek() !== "online") return;
+    await this.act({ type: "withdraw", what: "rematch" });
   }
 
   /** Shows the position after `ply` moves. The latest one returns to the live game. */
@@ -109,24 +136,49 @@ export class Session {
     });
     if (answer.type !== "error" || answer.code === "offline") return;
     if (this.pending.peek() !== pending) return;
-    this.pending.value = undefined;
+    this.setPending(undefined);
     this.draw();
     this.events.onRefused(answer);
   }
 
   close(): void {
     clearTimeout(this.pause);
-    if (this.pending.peek() && this.channel.status.peek() !== "online") this.events.onMoveLost();
+    if (!this.pending.peek() || this.channel.status.peek() === "online") return;
+    this.setPending(undefined);
+    this.events.onMoveLost();
+  }
+
+  /** Plays the move that an earlier page left unsent, if the game still waits for it. */
+  private resume(first: State): void {
+    const saved = this.saved.peek();
+    const waits = saved?.step === first.step;
+    const route = first.moves.find(({ path }) => waits && path.join() === saved.path.join());
+    this.follow(first, route ? undefined : saved);
+    if (route) this.model.play(route);
+    else this.setPending(undefined);
+  }
+
+  private setPending(move: PendingMove | undefined): void {
+    this.pending.value = move;
+    this.saved.value =
+      move && !move.held ? { step: move.step, ply: move.ply, path: move.path } : undefined;
+  }
+
+  /** Brings the move list up to `state`, and says so if `ruledOn` is not in it. */
+  private async follow(state: State, ruledOn: SavedMove | undefined): Promise<void> {
+    if (!(await this.history.follow(state)) || !ruledOn) return;
+    const played = this.history.moves.peek()[ruledOn.ply];
+    if (played?.path.join() !== ruledOn.path.join()) this.events.onMoveLost();
   }
 
   private async move(route: Route): Promise<void> {
     const { step, ply } = this.state.peek();
     const pending = { step, ply, path: route.path, shown: this.model.position.peek(), held: true };
     const adviser = this.adviser.peek();
-    this.pending.value = pending;
+    this.setPending(pending);
     const allowed = !adviser || (await adviser.allows(route));
     if (this.pending.peek() !== pending) return;
-    this.pending.value = allowed ? { ...pending, held: false } : undefined;
+    this.setPending(allowed ? { ...pending, held: false } : undefined);
     if (allowed) this.sendPending();
     else this.draw();
   }
@@ -135,21 +187,21 @@ export class Session {
     const before = this.state.peek();
     const pending = this.pending.peek();
     const ruledOn = pending && (next.step !== pending.step || !next.moves.length);
+    const undone = this.history.moves.peek().slice(next.ply, before.ply);
     batch(() => {
       this.receivedAt = performance.now();
       this.state.value = next;
-      if (ruledOn) this.pending.value = undefined;
+      if (ruledOn) this.setPending(undefined);
+      if (next.seatRequest?.yours) this.wantedSeat.value = next.seatRequest.seat;
+      else if (next.seat || seatRequestEnd(before, next) === "refused")
+        this.wantedSeat.value = undefined;
       if ((this.viewing.peek() ?? 0) >= next.ply || nearSeat(before) !== nearSeat(next)) {
         this.viewing.value = undefined;
       }
-      this.history.follow(next).then((known) => {
-        const played = pending && this.history.moves.peek()[pending.ply];
-        if (ruledOn && known && played?.path.join() !== pending.path.join()) {
-          this.events.onMoveLost();
-        }
-      });
+      this.follow(next, ruledOn ? pending : undefined);
       this.draw();
     });
+    if (next.step > before.step && next.ply <= before.ply) this.events.onTakenBack(undone, this);
     this.events.onChange(before, next, this);
   }
 

@@ -1,12 +1,14 @@
 import { effect, signal } from "@preact/signals";
 import { notify, notifyRefusal } from "../../kit/notices.ts";
+import { preferences } from "../../kit/preferences.ts";
 import { play } from "../../kit/sound.ts";
 import type { NewGame, State } from "../../net/protocol.ts";
 import { server } from "../../net/server.ts";
 import { holdUpgrade } from "../../net/upgrade.ts";
 import { go, path, wasReloaded } from "../../platform/address.ts";
 import { tabStorage } from "../../platform/storage.ts";
-import { openGames } from "./current.ts";
+import { gameOnScreen, openGames } from "./current.ts";
+import { isTimedMatch } from "./open-games.ts";
 import { Search } from "./search.ts";
 import { start as words } from "./words.ts";
 
@@ -14,7 +16,6 @@ let arrival: State | undefined;
 let starting = false;
 
 function enter(state: State): void {
-  openGames.turnAway();
   arrival = state;
   go(`g/${state.game}`);
 }
@@ -26,18 +27,45 @@ export function takeArrival(game: string): State | undefined {
   return state;
 }
 
+/** Set while the player is being asked whether to leave a timed game. It takes their answer. */
+export const leaveQuestion = signal<((leave: boolean) => void) | undefined>(undefined);
+
+/** Resolves to whether the player will play elsewhere, having been told what that costs. */
+async function moveOn(): Promise<boolean> {
+  if (openGames.kept.peek().some(isTimedMatch)) {
+    const leave = await new Promise<boolean>((answer) => {
+      leaveQuestion.value = answer;
+    });
+    leaveQuestion.value = undefined;
+    if (!leave) return false;
+  }
+  openGames.leaveFinished();
+  return true;
+}
+
+// The question is about a tap on the screen that asked it.
+path.subscribe(() => leaveQuestion.peek()?.(false));
+
 /** Creates a game, plays its `opening` move if there is one, and goes to it. */
 export async function startGame(game: NewGame, opening?: number[]): Promise<boolean> {
-  if (starting) return false;
+  if (!(await moveOn()) || starting) return false;
   starting = true;
   let answer = await server.ask({ type: "create", ...game });
   if (opening && answer.type === "state") {
     answer = await server.ask({ type: "move", game: answer.game, step: 0, path: opening });
   }
   starting = false;
-  if (answer.type === "state") enter(answer);
-  else notifyRefusal(answer);
-  return answer.type === "state";
+  if (answer.type === "error") {
+    notifyRefusal(answer);
+    return false;
+  }
+  if (!game.fen) {
+    preferences.variant.value = answer.variant;
+    if (answer.level) preferences.level.value = answer.level;
+  }
+  openGames.leaveTimed();
+  enter(answer);
+  return true;
 }
 
 /** Why the last search ended without a game. It stays on the home page until the next. */
@@ -45,7 +73,7 @@ export const searchNote = signal("");
 
 export const search = new Search(server, {
   onPaired(state) {
-    const leavingGame = path.peek().startsWith("g/");
+    const leavingGame = gameOnScreen.peek();
     enter(state);
     notify(leavingGame ? words.pairedInGame : words.paired);
     play("call");
@@ -57,9 +85,10 @@ export const search = new Search(server, {
   onRefused: notifyRefusal,
 });
 
-export function startSearch(variant: string): void {
+export async function startSearch(variant: string): Promise<void> {
+  if (!(await moveOn())) return;
   searchNote.value = "";
-  openGames.turnAway();
+  openGames.leaveTimed();
   search.start(variant);
   go("");
 }

@@ -1,5 +1,5 @@
 import type { SideNames } from "../../board/words.ts";
-import type { Seat, Summary } from "../../net/protocol.ts";
+import type { Seat, State, Summary } from "../../net/protocol.ts";
 import { isMyTurn, ofSeat, otherSeat } from "./seats.ts";
 import { game as words } from "./words.ts";
 
@@ -30,10 +30,11 @@ export function headline(game: Summary, sides: SideNames): string {
 }
 
 /** Why the game ended. */
-export function verdict(game: Summary, sides: SideNames): string {
+export function verdict(game: State, sides: SideNames): string {
   if (!game.result) return "";
   const { winner, reason } = game.result;
-  if (reason === "aborted") return game.mode === "quick" ? words.noShow : words.withdrawn;
+  if (reason === "aborted") return words.notCounted;
+  if (reason === "ending" && game.counts.every((count) => count === 1)) return words.onePieceEach;
   if (!winner) return words.draws[reason] ?? "";
   const loser = otherSeat(winner);
   const wording = words.losses[reason];

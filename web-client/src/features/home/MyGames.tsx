@@ -11,7 +11,7 @@ import { frame, site } from "../../kit/words.ts";
 import type { ListedGame } from "../../net/protocol.ts";
 import { server } from "../../net/server.ts";
 import { variantNamed } from "../../net/variants.ts";
-import { awaitedGame } from "../game/current.ts";
+import { unfinishedGames } from "../game/current.ts";
 import { isMyTurn } from "../game/seats.ts";
 import { headline } from "../game/status.ts";
 import { game as gameWords } from "../game/words.ts";
@@ -37,7 +37,7 @@ function useGameList(wanted: number): GameList | undefined {
       }
       isFirst = false;
       awaited.current = fresh.awaited.length;
-      awaitedGame.value = fresh.awaited[0];
+      unfinishedGames.value = fresh.unfinished;
       setList(fresh);
     };
     refresh();
@@ -48,7 +48,6 @@ function useGameList(wanted: number): GameList | undefined {
     document.addEventListener("visibilitychange", refresh);
     return () => {
       current = false;
-      awaitedGame.value = undefined;
       clearInterval(poll);
       stop();
       document.removeEventListener("visibilitychange", refresh);

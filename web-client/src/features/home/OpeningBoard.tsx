@@ -4,7 +4,8 @@ import { advice } from "../../board/advice.ts";
 import { Board } from "../../board/Board.tsx";
 import { BoardModel } from "../../board/model.ts";
 import type { Position } from "../../board/position.ts";
-import { notify } from "../../kit/notices.ts";
+import { describeMove } from "../../board/speech.ts";
+import { announce, notify } from "../../kit/notices.ts";
 import { preferences } from "../../kit/preferences.ts";
 import { play } from "../../kit/sound.ts";
 import type { Variant } from "../../net/protocol.ts";
@@ -19,7 +20,9 @@ function openingModel(variant: Variant): { model: BoardModel; askForMoves(): Pro
     async onMove({ path }) {
       const level = preferences.level.peek();
       const started = await startGame({ mode: "computer", variant: variant.id, level }, path);
+      const { last, board } = model.position.peek();
       if (!started) model.show(start);
+      else if (last) announce(describeMove(last, board, model.view));
     },
   });
   const askForMoves = async (): Promise<void> => {

@@ -3,12 +3,14 @@ import { useEffect, useRef } from "preact/hooks";
 import { Disc } from "../../kit/Disc.tsx";
 import { preferences } from "../../kit/preferences.ts";
 import type { Variant } from "../../net/protocol.ts";
+import { server } from "../../net/server.ts";
 import { search, startGame } from "../game/start.ts";
 import { home as words } from "./words.ts";
 
 export function Searching({ variant }: { variant: Variant }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const lost = server.status.value === "lost";
   const playComputer = (): unknown =>
     startGame({ mode: "computer", variant: variant.id, level: preferences.level.value });
   return (
@@ -19,7 +21,7 @@ export function Searching({ variant }: { variant: Variant }): JSX.Element {
       </div>
       <hgroup>
         <h2 ref={heading} tabIndex={-1}>
-          {words.searching}
+          {lost ? words.searchPaused : words.searching}
         </h2>
         <p class="muted small">{words.searchingFor(variant.name)}</p>
       </hgroup>
@@ -27,7 +29,8 @@ export function Searching({ variant }: { variant: Variant }): JSX.Element {
         {words.cancelSearch}
       </button>
       <div class="stack" aria-live="polite">
-        {search.lonely.value && (
+        {lost && <p class="small">{words.searchResumes}</p>}
+        {!lost && search.lonely.value && (
           <>
             <p class="small">{words.lonely}</p>
             <button type="button" class="primary" onClick={playComputer}>

@@ -1,17 +1,17 @@
 import type { Channel } from "../../net/connection.ts";
 import type { ListedGame } from "../../net/protocol.ts";
-import { isMyTurn, isRemote } from "../game/seats.ts";
+import { isAwaited, isMyTurn } from "../game/seats.ts";
 
 export interface GameList {
   games: ListedGame[];
   more: boolean;
+  unfinished: ListedGame[];
   /** The games in which a person is waiting for this player. */
   awaited: ListedGame[];
 }
 
 const largestPage = 100;
 
-const isAwaited = (game: ListedGame): boolean => isMyTurn(game) && isRemote(game);
 const urgency = (game: ListedGame): number => Number(isMyTurn(game)) + Number(isAwaited(game));
 
 /** The player's first `wanted` games: their turn first, finished ones last. Undefined on failure. */
@@ -24,6 +24,7 @@ export async function listGames(channel: Channel, wanted: number): Promise<GameL
   return {
     games: games.slice(0, wanted),
     more: games.length > wanted,
+    unfinished,
     awaited: unfinished.filter(isAwaited),
   };
 }

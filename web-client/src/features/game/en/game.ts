@@ -28,8 +28,7 @@ export const game = {
   wins: (name: string): string => `${name} wins`,
   drawn: "It’s a draw",
   aborted: "Game cancelled",
-  noShow: "A player made no first move, so it does not count.",
-  withdrawn: "The invitation was withdrawn.",
+  notCounted: "It ended before both sides had moved, so it does not count.",
   losses: {
     "no-pieces": { you: "You have no pieces left.", they: (name) => `${name} has no pieces left.` },
     blocked: { you: "Your pieces are all blocked.", they: (name) => `${name} cannot move.` },
@@ -43,6 +42,7 @@ export const game = {
     ending: "Neither side won this ending in time.",
     agreed: "Both players agreed to it.",
   } as Record<string, string>,
+  onePieceEach: "Each side has only one piece left.",
 
   firstHint: "Tap a ringed piece, then where it should go.",
   drawIn: (moves: number): string =>
@@ -52,16 +52,28 @@ export const game = {
   lookingAt: (ply: number): string =>
     ply ? `Looking back at move ${Math.ceil(ply / 2)}` : "Looking back at the start",
   onlyWatching: "You are watching this game.",
-  takenBack: "The move was taken back.",
+  /** Each move is the squares of its route. */
+  takenBack: (moves: string[][]): string =>
+    `Taken back: ${moves.map((squares) => squares.join(" to ")).join(", and ")}.`,
+  hopsUndone: "The piece is back where its chain began.",
+  reopened: "The game goes on.",
   endedAfar: "The game that you left has ended.",
+  gameStarted: "A game of yours has begun.",
+  rematchStarted: "The rematch has begun.",
+  seatAskedAfar: "Someone wants your friend’s seat. Go to the game to answer.",
   friendArrived: "Your friend is here.",
   declined: {
     draw: "Your offer of a draw was declined.",
     takeback: "Your takeback was declined.",
-    rematch: "Your offer of a rematch was declined.",
+    // It may also have been withdrawn by a new game in another tab.
+    rematch: "Your offer of a rematch no longer stands.",
   } satisfies Record<OfferKind, string>,
-  seatRefused: "You were not given the seat.",
-  seatGiven: "The seat is yours.",
+  offerWithdrawn: "The offer was withdrawn.",
+  seatRequest: {
+    given: "The seat is yours.",
+    refused: "You were not given the seat.",
+    dropped: "Your request ended when the connection dropped. Please ask again.",
+  },
   handedOver: (side: string): string => `${side}’s seat has changed hands.`,
 
   backToGame: "Back to game",
@@ -77,6 +89,9 @@ export const game = {
   flip: "Flip",
   resignTitle: "Resign this game?",
   resignText: (winner: string): string => `The game ends, and ${winner} wins.`,
+  callOff: "Call off",
+  callOffTitle: "Call this game off?",
+  callOffText: "It ends with no result, and nobody loses.",
   drawTitle: "Agree to a draw?",
   drawText: "The game ends with no winner.",
   keepPlaying: "Keep playing",
@@ -115,7 +130,10 @@ export const game = {
   ownText: "It works. Your friend will see a Join button here.",
   takeOtherSeat: "Take the other seat in this tab",
   tryOtherSeat: "Try the other seat",
-  withdraw: "Cancel the game",
+  otherSeatTitle: "Play both sides yourself?",
+  otherSeatText: "This uses up the link. A friend who opens it afterwards can only watch.",
+  otherSeatYes: "Use up the link",
+  cancelGame: "Cancel the game",
   invitedTitle: "You’re invited to play checkers",
   invitedText: (side: string): string => `You play ${side}, and your friend moves first.`,
   join: "Join",

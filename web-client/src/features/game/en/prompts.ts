@@ -12,6 +12,7 @@ export const prompts = {
   },
   accept: "Accept",
   decline: "Decline",
+  withdraw: "Withdraw",
 
   claimIn: (name: string, seconds: number): string =>
     `${name} has left. You can claim the win in ${seconds}\u00a0s.`,
@@ -24,8 +25,17 @@ export const prompts = {
 
   lostSeat: "Lost your seat? Ask for it.",
   askFor: (side: string): string => `I’m ${side}`,
-  seatAsked: "You asked for the seat. The other player must allow it.",
-  seatAskedFor: "Give your friend’s seat to a visitor?",
+  seatInUse: (side: string): string =>
+    `${side} has the game open elsewhere, perhaps in a chat app. If that is you, close it there and come back.`,
+  seatFree: (side: string): string => `${side} is away. Ask for the seat now?`,
+  askForSeat: "Ask",
+  cancel: "Cancel",
+  seatAsked: (code = ""): string =>
+    `Tell your friend the code ${code}, so that they can let you in.`,
+  seatAskedOfAbsent: (code = ""): string =>
+    `Ask your friend to open the game, and tell them the code ${code}.`,
+  seatAskedFor: (code = ""): string =>
+    `Someone wants your friend’s seat. Is your friend’s code ${code}?`,
   allow: "Allow",
   refuse: "Refuse",
   seatWasGiven: "Your seat was given to a visitor.",

@@ -1,5 +1,9 @@
 /** News of a game that is being sought or begun. */
 export const start = {
+  leaveTitle: "Leave your timed game?",
+  leaveText:
+    "A game with a clock is still in play. If you start another, you can lose that one on time, or the other player can claim the win.",
+  leave: "Leave it",
   paired: "Found a person to play!",
   pairedInGame: "Found a person! Your other game is saved.",
   withdrawn: {

@@ -34,6 +34,9 @@ export const home = {
   searching: "Looking for an opponent…",
   searchingFor: (variant: string): string => `${variant} rules. 10 min each, plus 5 s a move.`,
   lonely: "Nobody has come yet. We will keep looking, and switch when someone comes.",
+  searchPaused: "Waiting for a connection…",
+  searchResumes:
+    "The server is out of reach, so nobody can be found. The search goes on when it is back.",
   playMeanwhile: "Play the computer meanwhile",
   cancelSearch: "Cancel search",
 
