@@ -7,7 +7,7 @@ import { Client, friends } from "../support/client.mjs";
 import { refusal, run, scratchFolder, serverFor } from "../support/server.mjs";
 import { servicesFor, siteFor } from "./support/cluster.mjs";
 
-const sample = (name) => new URL(`../faults/formats/1/${name}`, import.meta.url);
+const sample = (name, format = 1) => new URL(`../faults/formats/${format}/${name}`, import.meta.url);
 const { players, forgotten } = JSON.parse(readFileSync(sample("expected.json")));
 const keep = ["--keep-invitation-days", "36500"];
 
@@ -80,4 +80,17 @@ test("a site on SQLite, with every kind of game and event, moves to PostgreSQL",
     games.map((listed) => listed.game),
     [fresh.game, game],
   );
+});
+
+test("a folder in storage format 2 is copied as it is, with no need to serve it first", async (t) => {
+  const site = siteFor(t, await servicesFor(t), keep);
+  const data = scratchFolder();
+  copyFileSync(sample("crownhead.db", 2), `${data}/crownhead.db`);
+  const { code, stderr } = await run(["copy", "--data", data, "--postgres", site.database.url]);
+  assert.equal(code, 0, stderr);
+
+  const server = await site.node();
+  const { players, forgotten } = JSON.parse(readFileSync(sample("expected.json", 2)));
+  for (const { token, games } of players) assert.deepEqual(await gamesOf(server, token), games);
+  assert.notEqual((await Client.hello(server, { token: forgotten })).token, forgotten);
 });

@@ -101,17 +101,19 @@ test("starting, and then playing, reads almost none of a large database", async 
   assert(bytesRead(server) < 1_000_000, `it read ${bytesRead(server)} bytes`);
 });
 
-test("old invitations are deleted, and finished games only if the operator sets a period", async (t) => {
+test("old invitations are deleted, and other games only if the operator sets a period", async (t) => {
   const server = await serverFor(t);
   const player = await Client.hello(server);
   await player.create("friend");
   await player.must({ type: "resign", game: (await player.create("computer")).game });
+  await player.create("same-screen");
   await server.stop();
   const { data } = server;
   sql(data, "UPDATE games SET changed = changed - 10 * 86400000");
 
   for (const [period, left] of [
-    ["--keep-invitation-days", ["over"]],
+    ["--keep-invitation-days", ["playing", "over"]],
+    ["--keep-abandoned-days", ["over"]],
     ["--keep-finished-days", []],
   ]) {
     const again = await serverFor(t, { data, args: [period, "9"] });

@@ -19,9 +19,10 @@ const onOwnDisk = (folder, options) => [
   folder,
 ];
 const [unshare, ...trial] = onOwnDisk(scratchFolder(), "ro");
+const hasOwnDisk = spawnSync(unshare, [...trial, "true"]).status === 0;
+// In CI these tests run regardless, so that they fail if they cannot.
 const needsDisk = {
-  skip:
-    spawnSync(unshare, [...trial, "true"]).status !== 0 && "user namespaces are not allowed here",
+  skip: !hasOwnDisk && !process.env.CI && "user namespaces are not allowed here",
 };
 
 const limitFiles = ({ pid }, bytes) =>

@@ -8,10 +8,9 @@
 
 #include "../server/support/mailbox.hpp"
 #include "base/secrets.hpp"
-#include "database.hpp"
-#include "folder.hpp"
 #include "room/due.hpp"
 #include "room/record.hpp"
+#include "sqlite/directory.hpp"
 #include "store/sqlite_store.hpp"
 
 namespace crownhead::load {
@@ -72,12 +71,14 @@ ports::Append piece_of(const ports::Append& whole, const Record& record, std::si
 
 /// Repeats the last `count` games so many `times`, in a tenth of the time that storing them takes.
 void add_copies(const std::filesystem::path& folder, std::size_t count, std::size_t times) {
-  store::Database database{store::database_in(folder), store::Database::Access::write};
+  using store::sqlite::Connection;
+  Connection database{store::sqlite::database_in(folder), Connection::Access::write};
   database.execute(
       "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -400000");
   const auto games = static_cast<std::int64_t>(count);
   database.run(
-      "CREATE TEMP TABLE model AS SELECT * FROM (SELECT * FROM games ORDER BY number DESC LIMIT ?) "
+      "CREATE TEMP TABLE model AS SELECT * FROM (SELECT * FROM games ORDER BY number DESC LIMIT "
+      "$1) "
       "ORDER BY number",
       games);
   database.execute(R"sql(
@@ -86,12 +87,12 @@ void add_copies(const std::filesystem::path& folder, std::size_t count, std::siz
   const std::int64_t events = database.integer("SELECT count(*) FROM log");
   database.transact([&] {
     for (std::int64_t copy = 1; std::cmp_less_equal(copy, times); ++copy) {
-      database.run("INSERT INTO events SELECT number + ?1, game + ?2, previous + ?1, body FROM log",
+      database.run("INSERT INTO events SELECT number + $1, game + $2, previous + $1, body FROM log",
                    copy * events, copy * games);
       database.run(R"sql(
         INSERT INTO games (number, id, rev, last_event, created, changed, status, first_player,
                            second_player, card)
-        SELECT number + ?2, lower(hex(randomblob(7))), rev, last_event + ?1, created, changed,
+        SELECT number + $2, lower(hex(randomblob(7))), rev, last_event + $1, created, changed,
                status, lower(hex(randomblob(16))), lower(hex(randomblob(16))), card FROM model)sql",
                    copy * events, copy * games);
     }

@@ -7,10 +7,10 @@
 #include <cstdlib>
 #include <thread>
 
-#include "backing.hpp"
 #include "metrics.hpp"
 #include "net/server.hpp"
 #include "reporter.hpp"
+#include "storage.hpp"
 #include "workers/chores.hpp"
 
 namespace crownhead::app {
@@ -100,7 +100,7 @@ void serve(const Settings& settings) {
 
   net::Loop loop;
   const auto post = [&loop](std::function<void()> task) { loop.post(std::move(task)); };
-  Backing backing{settings,
+  Storage storage{settings,
                   {.post = post,
                    .committed = [&](auto time) { metrics.observe(Timing::commit, time); },
                    .failed = [&](auto cause) { reporter.store_failed(cause); }},
@@ -113,8 +113,8 @@ void serve(const Settings& settings) {
                                              metrics.observe(Timing::search, time);
                                            }}};
   workers::Chores chores{post};
-  lobby::Lobby lobby{{.games = backing.games(),
-                      .players = backing.players(),
+  lobby::Lobby lobby{{.games = storage.games(),
+                      .players = storage.players(),
                       .clock = loop,
                       .searcher = searcher,
                       .background = chores,
@@ -122,7 +122,7 @@ void serve(const Settings& settings) {
                       .random = lobby::secure_random},
                      settings.limits,
                      site.build(),
-                     backing.cluster()};
+                     storage.cluster()};
   net::Server server{loop, lobby, site, net, reporter};
   lobby.when_stranded([&] {
     reporter.stranded();
@@ -139,7 +139,7 @@ void serve(const Settings& settings) {
   }
   announce(log, settings, port);
   log.write(Level::info, fmt::format("Version {}, with games in {} and room for {} connections",
-                                     CROWNHEAD_VERSION, backing.place(), net.connections));
+                                     CROWNHEAD_VERSION, storage.place(), net.connections));
 
   loop.on_termination([&] {
     log.write(Level::info, "Stopping");

@@ -134,6 +134,8 @@ std::vector<Setting> describe(Settings& s) {
        [&](Text text) { s.limits.keep_invitations = period(text); }},
       {"keep-finished-days", "N", "How long a finished game is kept (for ever)",
        [&](Text text) { s.limits.keep_finished = period(text); }},
+      {"keep-abandoned-days", "N", "How long an untouched, unfinished game is kept (for ever)",
+       [&](Text text) { s.limits.keep_abandoned = period(text); }},
 
       {"no-rate-limits", "", "Lift the limits on each address, player and connection",
        [&](Text text) { s.limits.per_client = !is_on(text); }},

@@ -1,12 +1,10 @@
 #include "address.hpp"
 
-#include <algorithm>
-#include <charconv>
+#include <boost/lexical_cast/try_lexical_convert.hpp>
+#include <boost/url/parse.hpp>
 
 namespace crownhead::bus {
 namespace {
-
-constexpr auto nowhere = std::string_view::npos;
 
 [[noreturn]] void malformed() {
   throw Broken{
@@ -14,59 +12,42 @@ constexpr auto nowhere = std::string_view::npos;
       "any @, / or % in the password written as %40, %2F or %25"};
 }
 
-/// Takes from `text` what comes before `mark`, or all of it, and drops the mark.
-std::string_view take_until(std::string_view& text, char mark) {
-  const std::string_view before = text.substr(0, text.find(mark));
-  text.remove_prefix(std::min(before.size() + 1, text.size()));
-  return before;
-}
-
-std::uint16_t number_in(std::string_view digits, int base = 10) {
+std::uint16_t number_in(const std::string& digits) {
   std::uint16_t number = 0;
-  const char* begin = digits.data();
-  const char* end = begin + digits.size();
-  const auto read = std::from_chars(begin, end, number, base);
-  if (read.ec != std::errc{} || read.ptr != end) malformed();
+  if (digits.starts_with('-') || !boost::conversion::try_lexical_convert(digits, number))
+    malformed();
   return number;
 }
 
 std::string unescaped(std::string_view text) {
-  std::string plain;
-  while (text.find('%') != nowhere) {
-    plain += take_until(text, '%');
-    if (text.size() < 2) malformed();
-    plain += static_cast<char>(number_in(text.substr(0, 2), 16));
-    text.remove_prefix(2);
-  }
-  return plain += text;
+  const auto escaped = boost::urls::make_pct_string_view(text);
+  if (!escaped) malformed();
+  return escaped->decode();
 }
 
-void read_credentials(std::string_view text, Address& address) {
-  if (text.find(':') != nowhere) address.user = unescaped(take_until(text, ':'));
-  address.password = unescaped(text);
+/// Cuts the user and the password out of `url`. They may hold any character but a
+/// bare @, which is more than a URL may.
+void take_credentials(std::string& url, Address& address) {
+  const std::size_t end = url.find('@');
+  if (end == std::string::npos) return;
+  // What follows a password's bare @ would be taken for a host, which errors quote.
+  if (end != url.rfind('@')) malformed();
+  const std::size_t begin = url.find("//") + 2;
+  std::string_view credentials = std::string_view{url}.substr(begin, end - begin);
+  if (const std::size_t colon = credentials.find(':'); colon != std::string_view::npos) {
+    address.user = unescaped(credentials.substr(0, colon));
+    credentials.remove_prefix(colon + 1);
+  }
+  address.password = unescaped(credentials);
+  url.erase(begin, end + 1 - begin);
 }
 
-void read_host(std::string_view text, Address& address) {
-  if (text.starts_with('[') && text.find(']') != nowhere) {
-    address.host = take_until(text, ']').substr(1);
-    if (!take_until(text, ':').empty()) malformed();
-  } else {
-    address.host = take_until(text, ':');
+void read_option(const std::string& name, std::string value, Address& address) {
+  if (!address.tls || (name != "cacert" && name != "cert" && name != "key")) {
+    throw Broken{"the URL's only options are cacert, cert and key, and they need rediss://"};
   }
-  if (address.host.empty()) malformed();
-  if (!text.empty()) address.port = number_in(text);
-}
-
-void read_options(std::string_view text, Address& address) {
-  while (!text.empty()) {
-    std::string_view value = take_until(text, '&');
-    const std::string_view name = take_until(value, '=');
-    if (!address.tls || (name != "cacert" && name != "cert" && name != "key")) {
-      throw Broken{"the URL's only options are cacert, cert and key, and they need rediss://"};
-    }
-    Tls& tls = *address.tls;
-    (name == "cacert" ? tls.cacert : name == "cert" ? tls.cert : tls.key) = unescaped(value);
-  }
+  Tls& tls = *address.tls;
+  (name == "cacert" ? tls.cacert : name == "cert" ? tls.cert : tls.key) = std::move(value);
 }
 
 }  // namespace
@@ -78,15 +59,18 @@ Address Address::read(std::string_view url) {
   } else if (!url.starts_with("redis://")) {
     malformed();
   }
-  url.remove_prefix(url.find("//") + 2);
-  if (url.find('@') != nowhere) read_credentials(take_until(url, '@'), address);
-  // What follows a password's bare @ would be taken for a host, which errors quote.
-  if (url.find('@') != nowhere) malformed();
-
-  std::string_view path = take_until(url, '?');
-  read_host(take_until(path, '/'), address);
-  if (!path.empty()) address.database = number_in(path);
-  read_options(url, address);
+  std::string rest{url};
+  take_credentials(rest, address);
+  const auto parts = boost::urls::parse_absolute_uri(rest);
+  if (!parts || parts->encoded_host().empty()) malformed();
+  // Boost 1.81 takes the "x" of "host:x" for a path.
+  if (!parts->path().empty() && !parts->is_path_absolute()) malformed();
+  address.host = parts->host_address();
+  if (!parts->port().empty()) address.port = number_in(parts->port());
+  if (parts->path().size() > 1) address.database = number_in(parts->path().substr(1));
+  for (const auto& option : parts->encoded_params()) {
+    if (!option.key.empty()) read_option(option.key.decode(), option.value.decode(), address);
+  }
   return address;
 }
 

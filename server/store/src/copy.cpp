@@ -2,33 +2,24 @@
 
 #include <fmt/core.h>
 
+#include <list>
 #include <stdexcept>
 
-#include "database.hpp"
-#include "folder.hpp"
-#include "format.hpp"
-#include "games.hpp"
+#include "postgres/bulk_insert.hpp"
 #include "postgres/schema.hpp"
 #include "postgres/service.hpp"
-#include "postgres/transcript.hpp"
-#include "service.hpp"
+#include "sqlite/directory.hpp"
+#include "sqlite/event_log.hpp"
+#include "sqlite/format.hpp"
 
 namespace crownhead::store {
 namespace {
 
-using postgres::Transcript;
-using postgres::Type;
-using postgres::value_of;
-
-/// A table as both databases have it.
-struct Shape {
-  const char* name;
-  std::vector<Transcript::Column> columns;
-};
+using postgres::BulkInsert;
 
 class Copier {
  public:
-  Copier(Database& source, postgres::Connection& target,
+  Copier(sqlite::Connection& source, postgres::Connection& target,
          const std::function<void(const CopyProgress&)>& report)
       : source_(source), target_(target), report_(report) {}
 
@@ -38,39 +29,14 @@ class Copier {
     require_unused_target();
     const Copied copied{.games = source_.integer("SELECT count(*) FROM games"),
                         .events = source_.integer("SELECT coalesce(sum(rev), 0) FROM games")};
-    copy_rows({"games",
-               {{"number", Type::integer},
-                {"id", Type::text},
-                {"rev", Type::integer},
-                {"created", Type::integer},
-                {"changed", Type::integer},
-                {"status", Type::text},
-                {"wake_at", Type::integer},
-                {"first_player", Type::text},
-                {"second_player", Type::text},
-                {"card", Type::bytes}}},
-              "SELECT number, id, rev, created, changed, status, wake_at, first_player, "
-              "second_player, card FROM games",
-              copied.games);
+    copy_games();
     copy_events(copied.events);
-    copy_rows({"listings",
-               {{"player", Type::text}, {"finished", Type::boolean}, {"game", Type::integer}}},
-              "SELECT player, finished, game FROM listings",
-              source_.integer("SELECT count(*) FROM listings"));
-    copy_rows({"links", {{"token", Type::text}, {"place", Type::integer}, {"player", Type::text}}},
-              "SELECT token, place, player FROM links",
-              source_.integer("SELECT count(*) FROM links"));
-    copy_rows({"forgotten", {{"token", Type::text}}}, "SELECT token FROM forgotten",
-              source_.integer("SELECT count(*) FROM forgotten"));
-    copy_rows({"transfers",
-               {{"token", Type::text},
-                {"secret", Type::text},
-                {"players", Type::text},
-                {"expires", Type::integer}}},
-              "SELECT token, secret, players, expires FROM transfers",
-              source_.integer("SELECT count(*) FROM transfers"));
-
-    target_.query("UPDATE service SET time = $1, advanced = NULL", service::saved_time(source_));
+    for (const tables::Table& declared : tables::all()) {
+      const tables::Table table = declared.as_of(sqlite::schema_version(source_));
+      if (!table.columns.empty()) copy_rows(table);
+    }
+    target_.run("UPDATE service SET time = $1, advanced = NULL",
+                source_.integer("SELECT time FROM service"));
     target_.execute(
         "SELECT setval('game_numbers', max(number)) FROM games; ANALYZE games, events, listings");
     return copied;
@@ -78,10 +44,11 @@ class Copier {
 
  private:
   void require_unused_target() {
-    const char* anything =
-        "SELECT FROM games UNION ALL SELECT FROM links UNION ALL SELECT FROM forgotten "
-        "UNION ALL SELECT FROM transfers LIMIT 1";
-    if (target_.query(anything).next()) {
+    std::string anything = "SELECT FROM games";
+    for (const tables::Table& table : tables::all()) {
+      anything += fmt::format(" UNION ALL SELECT FROM {}", table.name);
+    }
+    if (target_.query_once(anything + " LIMIT 1").next()) {
       throw Failure{"that database holds a site already, and a copy never overwrites"};
     }
     if (postgres::service::read(target_).attended) {
@@ -89,57 +56,64 @@ class Copier {
     }
   }
 
-  static postgres::Value value_in(const Rows& row, int column, Type type) {
-    if (type == Type::integer) return value_of(row.moment<Time>(column));  // It may be NULL.
-    if (type == Type::boolean) return value_of(row.integer(column) != 0);
-    return {type, row.text(column)};
-  }
-
-  using AddRow = std::function<void(std::vector<postgres::Value>)>;
-
-  void copy_table(const Shape& shape, std::int64_t total,
-                  const std::function<void(const AddRow&)>& read) {
-    const auto reporter = [&](CopyProgress::Stage stage) -> Transcript::Report {
-      return [&, stage](std::int64_t done) { report_({stage, shape.name, done, total}); };
+  void copy_table(const tables::Table& table, std::int64_t total,
+                  const std::function<void(BulkInsert&)>& fill) {
+    const auto reporter = [&](CopyProgress::Stage stage) {
+      return [&, stage](std::int64_t done) { report_({stage, table.name, done, total}); };
     };
-    const auto copying = reporter(CopyProgress::Stage::copying);
-    Transcript transcript{target_, shape.name, shape.columns};
-    read([&](std::vector<postgres::Value> row) { transcript.add(std::move(row), copying); });
-    transcript.flush(copying);
-    transcript.check(reporter(CopyProgress::Stage::checking));
+    BulkInsert insert{target_, table, reporter(CopyProgress::Stage::copying)};
+    fill(insert);
+    insert.flush();
+    insert.check(reporter(CopyProgress::Stage::checking));
   }
 
-  void copy_rows(const Shape& shape, const char* query, std::int64_t total) {
-    copy_table(shape, total, [&](const AddRow& add) {
-      for (Rows rows = source_.query(query); rows.next();) {
-        std::vector<postgres::Value> row;
-        row.reserve(shape.columns.size());
-        for (int i = 0; i < std::ssize(shape.columns); ++i) {
-          row.push_back(value_in(rows, i, shape.columns[i].type));
-        }
-        add(std::move(row));
-      }
-    });
+  sql::Rows select(const std::string& what, std::string_view table) {
+    return source_.query(
+        statements_.emplace_back(fmt::format("SELECT {} FROM {}", what, table)).c_str());
+  }
+
+  void copy_rows(const tables::Table& table) {
+    const std::int64_t total = select("count(*)", table.name).only().integer(0);
+    copy_table(table, total,
+               [&](BulkInsert& insert) { insert.add(select(table.column_names(), table.name)); });
+  }
+
+  void copy_games() {
+    using enum sql::Type;
+    copy_rows({.name = "games",
+               .columns = {{"number", integer},
+                           {"id", text},
+                           {"rev", integer},
+                           {"created", integer},
+                           {"changed", integer},
+                           {"status", text},
+                           {"wake_at", integer},
+                           {"first_player", text},
+                           {"second_player", text},
+                           {"card", bytes}}});
   }
 
   /// SQLite chains each game's events, and PostgreSQL numbers them.
   void copy_events(std::int64_t total) {
-    const Shape shape{"events",
-                      {{"game", Type::integer}, {"rev", Type::integer}, {"body", Type::bytes}}};
-    copy_table(shape, total, [&](const AddRow& add) {
-      for (Rows game = source_.query("SELECT number, id FROM games ORDER BY number");
+    using enum sql::Type;
+    const tables::Table events{.name = "events",
+                               .columns = {{"game", integer}, {"rev", integer}, {"body", bytes}}};
+    copy_table(events, total, [&](BulkInsert& insert) {
+      for (sql::Rows game = source_.query("SELECT number, id FROM games ORDER BY number");
            game.next();) {
         Rev rev = 0;
-        for (std::string& event : games::load(source_, game.text(1))) {
-          add({value_of(game.integer(0)), value_of(++rev), {Type::bytes, std::move(event)}});
+        for (const std::string& event : sqlite::event_log::load(source_, game.text(1))) {
+          insert.add(std::array<sql::Value, 3>{game.integer(0), ++rev, {bytes, event}});
         }
       }
     });
   }
 
-  Database& source_;
+  sqlite::Connection& source_;
   postgres::Connection& target_;
   const std::function<void(const CopyProgress&)>& report_;
+  /// The source knows a statement by its address, so none may be freed while it is being read.
+  std::list<std::string> statements_;
 };
 
 }  // namespace
@@ -147,19 +121,19 @@ class Copier {
 Copied copy_to_postgres(const std::filesystem::path& folder, const std::string& url,
                         const std::function<void(const CopyProgress&)>& report) {
   try {
-    Database source = open_to_copy(folder);
-    const Folder lock{folder};
+    sqlite::Connection source = sqlite::open_to_copy(folder);
+    const sqlite::Directory lock{folder};
     if (!lock.try_lock()) {
       throw Failure{"a server is using it, and later moves would be left behind; stop it first"};
     }
     check_format(source);
-    if (source.integer("PRAGMA user_version") != std::ssize(released_migrations())) {
+    if (sqlite::schema_version(source) < 1) {
       throw Failure{"it is in an earlier storage format; serve it once with this version first"};
     }
     postgres::Connection target{url, postgres::long_patience};
     target.open();
     Copied copied{};
-    source.transact([&] {
+    source.snapshot([&] {
       target.transact(postgres::Lock::schema,
                       [&] { copied = Copier{source, target, report}.run(); });
     });

@@ -13,12 +13,13 @@ TEST_CASE("a password may come with a user or alone, and may be escaped") {
   CHECK(Address::read("redis://ann:a%40b:c@h") ==
         Address{.host = "h", .user = "ann", .password = "a@b:c"});
   CHECK(Address::read("redis://:secret@h") == Address{.host = "h", .password = "secret"});
+  CHECK(Address::read("redis://:a#b?c^ d@h") == Address{.host = "h", .password = "a#b?c^ d"});
   CHECK(Address::read("redis://secret@h/") == Address{.host = "h", .password = "secret"});
 }
 
 TEST_CASE("rediss asks for TLS, and may name its files") {
   CHECK(Address::read("rediss://h").tls == Tls{});
-  CHECK(Address::read("rediss://h?cacert=/a%20b&cert=c&key=k").tls == Tls{"/a b", "c", "k"});
+  CHECK(Address::read("rediss://h?cacert=/a%20b&cert=c+d&key=k").tls == Tls{"/a b", "c+d", "k"});
 }
 
 TEST_CASE("anything else is refused") {

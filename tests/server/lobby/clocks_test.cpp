@@ -7,7 +7,7 @@ struct Timed : Friends {
   Timed() : Friends(Json{{"seconds", 100}}) {}
 
   int anns_time() { return ann.open(game)["clock"]["ms"][0]; }
-  Status stored_status() const { return site.disk.games.at(game).summary.status; }
+  std::string stored_status() const { return site.disk.sql("SELECT status FROM games").at(0); }
 };
 
 }  // namespace
@@ -45,9 +45,9 @@ TEST_CASE_FIXTURE(Timed, "a flag falls on time though nobody is there and the ro
   site.pass(90s);
   CHECK(site.node->lobby.census().rooms == 0);
   site.pass(9999ms);
-  CHECK(stored_status() == Status::playing);
+  CHECK(stored_status() == "playing");
   site.pass(1ms);
-  CHECK(stored_status() == Status::over);
+  CHECK(stored_status() == "over");
 }
 
 TEST_CASE_FIXTURE(Timed, "a move is credited the round trip that its connection measured") {

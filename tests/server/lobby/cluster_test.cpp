@@ -187,13 +187,14 @@ TEST_CASE_FIXTURE(Nodes, "a node is stranded only if it alone is without the sto
 
 TEST_CASE_FIXTURE(Nodes, "a node changes nothing in a game with an event that it does not know") {
   const Json game = begin({{"seconds", 5}});
-  auto& events = site.disk.games.at(game).events;
+  auto events = site.disk.load(game);
   events.emplace_back(R"({"v":1,"tag":"from-a-later-release","at":0})");
+  site.disk.overwrite(game, events);
   CHECK(ann.move()["code"] == "unavailable");
   CHECK(eve.open(game)["code"] == "unavailable");
   site.pass(1min);
   CHECK(bob.inbox.back()["code"] == "unavailable");
-  CHECK(events.size() == 5);
+  CHECK(site.disk.load(game).size() == 5);
 }
 
 TEST_CASE_FIXTURE(Nodes, "a link to another device works whatever the nodes' dates") {
@@ -219,7 +220,7 @@ TEST_CASE_FIXTURE(Nodes, "a forgotten token is signed out everywhere, at the lat
 
 TEST_CASE_FIXTURE(Nodes, "a game that one node expires is closed on the others") {
   const Json game = ann.create("friend")["game"];
-  site.disk.games.erase(game);
+  site.disk.overwrite(game, {});
   site.pass(1s);
   CHECK(ann.inbox.back()["code"] == "no-such-game");
 }

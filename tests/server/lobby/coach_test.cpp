@@ -135,7 +135,7 @@ TEST_CASE_FIXTURE(Pupil, "a file is read away from the lobby's thread, and nothi
   CHECK(answers.empty());
   site.pass(0s);
   CHECK(Json::parse(std::get<std::string>(answers.at(0)))["games"][0]["plies"] == 1);
-  CHECK(site.disk.games.empty());
+  CHECK(site.disk.count_games() == 0);
   site.node->background.wait.reset();
   import();
   CHECK(std::get<Refusal>(answers.at(1)).code == Code::unavailable);

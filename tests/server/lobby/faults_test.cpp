@@ -105,9 +105,9 @@ TEST_CASE("a game whose flag cannot be stored can be looked at but not played") 
 }
 
 TEST_CASE_FIXTURE(Friends, "one unreadable game takes no other down, and is left as it is") {
+  site.disk.overwrite(game, {site.disk.load(game).front(), "{\"v\":"});
+  site.disk.sql("UPDATE games SET card = '?'");
   const Json sound = ann.create("same-screen")["game"];
-  site.disk.games.at(game).events.back() = "{\"v\":";
-  site.disk.games.at(game).summary.card = "?";
   site.restart();
   ann.reconnect();
   CHECK(ann.open(game)["code"] == "unavailable");
@@ -123,15 +123,18 @@ TEST_CASE("a stored game that is in play with no move left is ended, not searche
   Tab ann{site};
   const Json game = ann.create("computer", {{"fen", "B:W14:B9"}})["game"];
   ann.move();
-  site.disk.games.at(game).events.pop_back();
+  auto events = site.disk.load(game);
+  events.pop_back();
+  site.disk.overwrite(game, events);
   site.restart();
   ann.reconnect();
   CHECK(ann.open(game)["result"] == Json{{"winner", 1}, {"reason", "no-pieces"}});
 }
 
 TEST_CASE_FIXTURE(Friends, "a damaged game that loads but cannot go on is unavailable") {
-  site.disk.games.at(game).events.emplace_back(
-      R"({"v":1,"at":0,"tag":"offered","what":"takeback","by":1})");
+  auto events = site.disk.load(game);
+  events.emplace_back(R"({"v":1,"at":0,"tag":"offered","what":"takeback","by":1})");
+  site.disk.overwrite(game, events);
   site.restart();
   bob.reconnect();
   CHECK(bob.act("accept", {{"what", "takeback"}})["code"] == "unavailable");

@@ -181,4 +181,18 @@ TEST_CASE("an unused invitation expires, and a played game only if a period is s
   CHECK(ann.open(game)["type"] == (limits.keep_finished ? "error" : "state"));
 }
 
+TEST_CASE("a game that nobody has changed for the set period is deleted, unless it is over") {
+  Friends friends{nullptr, {.keep_abandoned = std::chrono::days{7}}};
+  auto& [site, ann, bob, game] = friends;
+  ann.act("resign");
+  const Json left = bob.create("computer")["game"];
+  site.timeline.freeze(std::chrono::days{6});
+  site.pass(1s);
+  CHECK(ann.open(left)["type"] == "state");
+  site.timeline.freeze(std::chrono::days{2});
+  site.pass(1s);
+  CHECK(bob.inbox.back()["code"] == "no-such-game");
+  CHECK(ann.open(game)["type"] == "state");
+}
+
 }  // namespace crownhead::lobby::test

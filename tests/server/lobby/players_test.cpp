@@ -48,8 +48,9 @@ TEST_CASE("the secure source does not repeat itself") {
 TEST_CASE_FIXTURE(Friends, "a token reaches neither the store nor another player") {
   ann.move();
   const std::string secret = transfer(ann)["secret"];
-  const auto& [own, offered] = *site.disk.transfers.begin();
-  const std::string kept = Json{site.disk.load(game), bob.inbox, own, offered.digest}.dump();
+  const std::string offered =
+      site.disk.sql("SELECT token || secret || players FROM transfers").at(0);
+  const std::string kept = Json{site.disk.load(game), bob.inbox, offered}.dump();
   CHECK(kept.find(ann.token) == std::string::npos);
   CHECK(kept.find(secret) == std::string::npos);
 }

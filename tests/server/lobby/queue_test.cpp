@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(Strangers, "nobody is paired with someone who has gone or canc
   bob.queue();
   CHECK(bob.ask({{"type", "unqueue"}})["type"] == "unqueued");
   eve.queue();
-  CHECK(site.disk.games.empty());
+  CHECK(site.disk.count_games() == 0);
 }
 
 TEST_CASE_FIXTURE(Strangers, "a player in two tabs is paired once, and not with themselves") {
@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(Strangers, "a player in two tabs is paired once, and not with 
   bob.queue();
   eve.queue();
   site.pass(5s);
-  CHECK(site.disk.games.size() == 1);
+  CHECK(site.disk.count_games() == 1);
   CHECK(ann.state["game"] == bob.state["game"]);
   CHECK(phone.inbox.back() == Json{{"type", "unqueued"}, {"reason", "playing"}});
 }
@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(Strangers, "a device that has continued from another is not pa
   bob.queue();
   bob.ask({{"type", "redeem"}, {"secret", ann.ask({{"type", "transfer"}})["secret"]}});
   ann.queue();
-  CHECK(site.disk.games.empty());
+  CHECK(site.disk.count_games() == 0);
 }
 
 TEST_CASE_FIXTURE(Strangers, "a cancel that comes too late follows the game's state") {

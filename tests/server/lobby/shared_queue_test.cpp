@@ -16,7 +16,7 @@ TEST_CASE_FIXTURE(Nodes, "the two who have waited longest are paired, whatever t
   CHECK(ann.state.at("game") == bob.state.at("game"));
   CHECK(ann.state["present"] == Json{true, true});
   CHECK(eve.state.is_null());
-  CHECK(site.disk.games.size() == 1);
+  CHECK(site.disk.count_games() == 1);
   int counted = 0;
   for (const auto& node : {site.node, bobs, eves}) counted += node->monitor.games[Mode::quick];
   CHECK(counted == 1);
@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(Nodes, "whoever is told that their search has ended is not pai
     ann.ask({{"type", "unqueue"}});
     bob.queue();
     site.pass(5s);
-    CHECK(site.disk.games.empty());
+    CHECK(site.disk.count_games() == 0);
   }
   SUBCASE("another node had just paired them") {
     bob.queue();
@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Nodes, "a dead node's search lapses, or gives way to its playe
   SUBCASE("lapses") {
     site.pass(3s);
     ann.queue();
-    CHECK(site.disk.games.empty());
+    CHECK(site.disk.count_games() == 0);
   }
   SUBCASE("gives way") {
     bob.reconnect(eves);
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Nodes, "a pairing whose answer was lost is made once, and show
   bob.queue();
   site.pass(2s);
   CHECK(ann.state.at("game") == bob.state.at("game"));
-  CHECK(site.disk.games.size() == 1);
+  CHECK(site.disk.count_games() == 1);
 }
 
 TEST_CASE_FIXTURE(Nodes, "a search outlasts a short loss of the store, and is told of a long one") {

@@ -1,15 +1,15 @@
-#include "format.hpp"
+#include "sqlite/format.hpp"
 
-#include <array>
-
-#include "games.hpp"
+#include "sqlite/event_log.hpp"
 #include "sqlite_subject.hpp"
+#include "undated_tokens.hpp"
 
 namespace crownhead::test {
 namespace {
 
 using doctest::Contains;
-using store::Database;
+using store::sqlite::Connection;
+using store::sqlite::released_migrations;
 
 TEST_CASE_FIXTURE(SqliteCaller, "a database that cannot be served is refused and left untouched") {
   change("a", playing());
@@ -69,29 +69,44 @@ TEST_CASE_FIXTURE(SqliteCaller, "a second server is kept out while the first goe
 }
 
 TEST_CASE("the wake-ups of format 1 still come") {
-  Database database = Database::in_memory();
-  store::migrate(database, store::released_migrations().first(1));
+  Connection database = Connection::in_memory();
+  migrate(database, released_migrations().first(1));
   database.execute(
       "INSERT INTO games VALUES (1, 'timed', 1, 1, 0, 0, 'playing', 70, 'ann', 'bob', ''), "
       "(2, 'untimed', 1, 2, 0, 0, 'playing', NULL, 'ann', 'bob', '')");
-  store::migrate(database);
-  const ports::DuePage page = store::games::due(database, {.until = at(70), .limit = 9});
+  migrate(database);
+  const ports::DuePage page =
+      store::sqlite::event_log::due(database, {.until = at(70), .limit = 9});
   CHECK(page.wakes == std::vector<ports::Wake>{{at(70), "timed"}});
   CHECK(page.any_pending);
 }
 
-TEST_CASE("migrations run from where a database stands, and all of them or none") {
-  const char* released = store::released_migrations().front();
-  const char* good = "ALTER TABLE service ADD COLUMN moves INTEGER NOT NULL DEFAULT 7";
-  Database database = Database::in_memory();
-  store::migrate(database, std::array{released});
+TEST_CASE_FIXTURE(
+    SqliteCaller,
+    "the links of format 2 expire from the first sweep on, and its forgotten tokens never") {
+  sqlite.close();
+  std::filesystem::remove(sqlite.folder.path / "crownhead.db");
+  {
+    Connection database{sqlite.folder.path / "crownhead.db", Connection::Access::create};
+    migrate(database, released_migrations().first(2));
+    database.execute(undated_tokens);
+  }
+  sqlite.reopen();
+  check_undated_tokens(*this);
+}
 
-  CHECK_THROWS(store::migrate(database, std::array{released, good, "DROP TABLE absent"}));
+TEST_CASE("migrations run from where a database stands, and all of them or none") {
+  const std::string released = released_migrations().front();
+  const std::string good = "ALTER TABLE service ADD COLUMN moves INTEGER NOT NULL DEFAULT 7";
+  Connection database = Connection::in_memory();
+  migrate(database, Words{released});
+
+  CHECK_THROWS(migrate(database, Words{released, good, "DROP TABLE absent"}));
   CHECK(database.integer("PRAGMA user_version") == 1);
   CHECK_THROWS(database.integer("SELECT moves FROM service"));
 
-  CHECK_NOTHROW(store::check_format(database, std::array{released, good}));
-  store::migrate(database, std::array{released, good});
+  CHECK_NOTHROW(check_format(database, Words{released, good}));
+  migrate(database, Words{released, good});
   CHECK(database.integer("PRAGMA user_version") == 2);
   CHECK(database.integer("SELECT moves FROM service") == 7);
 }

@@ -113,8 +113,8 @@ TEST_CASE_FIXTURE(Caller, "several players' games are listed once each, newest f
   const auto rest = list({.players = {"ann", "bob"}, .before = first[1].number, .limit = 2});
   REQUIRE(rest.size() == 1);
   CHECK(rest[0].game == "1");
-  CHECK(read<std::size_t>(
-            [&](auto done) { subject->games().count_unfinished({"ann", "bob"}, done); }) == 2);
+  CHECK(count_unfinished({"ann", "bob"}, 9) == 2);
+  CHECK(count_unfinished({"ann", "cat"}, 2) == 2);
 }
 
 TEST_CASE_FIXTURE(Caller, "a game stays listed for a seat's first holder, as it ends and reopens") {
@@ -141,6 +141,36 @@ TEST_CASE_FIXTURE(Caller,
   CHECK(expire({.now = on(9), .waiting_before = on(5), .finished_before = on(5)}) == Words{"done"});
   CHECK(load("old").empty());
   CHECK(listed({"ann"}) == Words{"just-done", "slow", "fresh"});
+}
+
+TEST_CASE_FIXTURE(Caller, "unfinished games that nobody has changed expire, if that is asked") {
+  change("invitation", {.status = Status::waiting, .players = {"ann", ""}}, on(1));
+  change("left", playing(), on(1));
+  change("done", over(), on(1));
+  change("slow", playing(), on(1));
+  change("slow", playing(), on(5));
+  CHECK(expire({.abandoned_before = on(5)}) == Words{"invitation", "left"});
+  CHECK(load("left").empty());
+  CHECK(listed({"ann"}) == Words{"slow", "done"});
+}
+
+TEST_CASE_FIXTURE(Caller, "the search for abandoned games goes page by page, and misses none") {
+  SUBCASE("behind many that are kept") {
+    add_games(1500, over());
+    change("left", playing());
+    CHECK(expire_batch({.abandoned_before = on(5)}).games.empty());
+    CHECK(expire({.abandoned_before = on(5)}) == Words{"left"});
+  }
+  SUBCASE("of more than one batch deletes") {
+    add_games(250, playing());
+    CHECK(expire({.abandoned_before = on(5)}).size() == 250);
+  }
+}
+
+TEST_CASE_FIXTURE(Caller, "long games expire a few at a time") {
+  for (const char* game : {"a", "b", "c"}) append({{game, 0, Words(6000, "event"), over()}});
+  CHECK(expire_batch({.finished_before = on(1)}).games.size() == 2);
+  CHECK(expire({.finished_before = on(1)}).size() == 1);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 #include "../support/mailbox.hpp"
 #include "postgres/schema.hpp"
-#include "subject.hpp"
+#include "undated_tokens.hpp"
 
 namespace crownhead::test {
 namespace {
@@ -95,7 +95,7 @@ TEST_CASE_FIXTURE(PostgresCaller, "a migration runs once, and the release before
   change("a", playing());
   const auto released = store::postgres::released_scripts();
   std::vector scripts(released.begin(), released.end());
-  scripts.push_back("ALTER TABLE games ADD COLUMN stars bigint NOT NULL DEFAULT 0");
+  scripts.emplace_back("ALTER TABLE games ADD COLUMN stars bigint NOT NULL DEFAULT 0");
   for (int again = 0; again < 2; ++again) {
     database.transact(store::postgres::Lock::schema, [&] { bring_up_to_date(database, scripts); });
   }
@@ -104,6 +104,22 @@ TEST_CASE_FIXTURE(PostgresCaller, "a migration runs once, and the release before
   change("a", over());
   CHECK(load("a").size() == 3);
   CHECK(database.query("SELECT number FROM version").only().integer(0) == std::ssize(scripts));
+}
+
+TEST_CASE_FIXTURE(
+    PostgresCaller,
+    "the links of schema 1 expire from the first sweep on, and its forgotten tokens never") {
+  postgres.empty();
+  bring_up_to_date(database, store::postgres::released_scripts().first(1));
+  SUBCASE("written before the migration") {
+    database.execute(undated_tokens);
+    subject->reopen();
+  }
+  SUBCASE("written after it, by a node of the release before") {
+    subject->reopen();
+    database.execute(undated_tokens);
+  }
+  check_undated_tokens(*this);
 }
 
 TEST_CASE_FIXTURE(PostgresCaller, "service time gains one lease at most, whatever the date does") {
@@ -129,6 +145,25 @@ TEST_CASE_FIXTURE(PostgresCaller, "a connection that was cut while idle costs no
       "WHERE application_name = 'crownhead' AND pid <> pg_backend_pid()");
   change("a", over());
   CHECK(load("a").size() == 2);
+}
+
+TEST_CASE_FIXTURE(
+    PostgresCaller,
+    "reconnecting ends the lost session, but spares a process that a pooler has reset") {
+  Connection connection{scratch_url(), std::chrono::seconds{1}};
+  connection.open();
+  const std::int64_t process = connection.integer("SELECT pg_backend_pid()");
+  bool reset = false;
+  SUBCASE("it is still this connection's") {}
+  SUBCASE("it has been reset for another client") {
+    connection.execute("DISCARD ALL");
+    reset = true;
+  }
+  // The process stays busy, and so outlives the connection that gives up on it.
+  connection.execute("SET statement_timeout = 0");
+  CHECK_THROWS_WITH(connection.execute("SELECT pg_sleep(600)"), "it does not answer");
+  connection.open();
+  CHECK(database.query("SELECT pg_terminate_backend($1::int)", process).only().truth(0) == reset);
 }
 
 TEST_CASE_FIXTURE(PostgresCaller, "a damaged game fails alone") {

@@ -1,6 +1,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <thread>
 
 #include "sqlite_subject.hpp"
 
@@ -57,6 +58,19 @@ TEST_CASE_FIXTURE(SqliteCaller, "a read does not wait for the writer") {
   const std::scoped_lock hold{sqlite.commit_gate};
   sqlite.games().append({}, at(1), {}, [](Outcome) {});
   CHECK(load("a") == Words{"event"});
+}
+
+TEST_CASE_FIXTURE(SqliteCaller,
+                  "a write waits for a lock that another connection holds for a moment") {
+  change("a", playing());
+  auto other = sqlite.behind_its_back();
+  other.execute("BEGIN IMMEDIATE");
+  // SQLite does not tell of a connection that waits, so the lock is held for long enough to be met.
+  const std::jthread release{[&] {
+    std::this_thread::sleep_for(Duration{300});
+    other.execute("COMMIT");
+  }};
+  CHECK(append({{"a", 1, {"move"}, playing()}}) == Outcome::stored);
 }
 
 TEST_CASE_FIXTURE(SqliteCaller, "closing finishes the writes that were asked for") {
@@ -126,8 +140,8 @@ TEST_CASE_FIXTURE(SqliteCaller, "expiry goes in batches, and leaves no row behin
   std::vector<ports::Append> appends(150, {"", 0, {"one", "two"}, over()});
   for (std::size_t i = 0; i < appends.size(); ++i) appends[i].game = std::to_string(i);
   append(appends, {}, on(1));
-  CHECK(expire({.finished_before = on(2)}).size() == 100);
-  CHECK(expire({.finished_before = on(2)}).size() == 50);
+  CHECK(expire_batch({.finished_before = on(2)}).games.size() == 100);
+  CHECK(expire_batch({.finished_before = on(2)}).games.size() == 50);
   CHECK(sqlite.behind_its_back().integer(
             "SELECT (SELECT count(*) FROM events) + (SELECT count(*) FROM listings)") == 0);
 }

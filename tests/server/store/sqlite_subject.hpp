@@ -5,7 +5,7 @@
 
 #include "../support/mailbox.hpp"
 #include "../support/scratch.hpp"
-#include "database.hpp"
+#include "sqlite/connection.hpp"
 #include "store/sqlite_store.hpp"
 #include "subject.hpp"
 
@@ -29,8 +29,8 @@ class SqliteSubject final : public Subject {
 
   void close() { store_.reset(); }
 
-  store::Database behind_its_back() const {
-    return {folder.path / "crownhead.db", store::Database::Access::write};
+  store::sqlite::Connection behind_its_back() const {
+    return {folder.path / "crownhead.db", store::sqlite::Connection::Access::write};
   }
 
   Scratch folder;

@@ -95,8 +95,35 @@ struct Caller {
     return read<ports::DuePage>([&](auto done) { subject->games().due(query, done); });
   }
 
-  Words expire(const ports::Expiry& expiry) {
-    return wait_for<Words>([&](auto done) { subject->games().expire(expiry, done); });
+  ports::Expired expire_batch(const ports::Expiry& expiry) {
+    return wait_for<ports::Expired>([&](auto done) { subject->games().expire(expiry, done); });
+  }
+
+  /// Batch after batch, as a lobby does. Names the games deleted.
+  Words expire(ports::Expiry expiry) {
+    Words deleted;
+    for (;;) {
+      const ports::Expired batch = expire_batch(expiry);
+      deleted.insert(deleted.end(), batch.games.begin(), batch.games.end());
+      if (!batch.resume_at) return deleted;
+      expiry.resume_at = *batch.resume_at;
+    }
+  }
+
+  /// Games named by number, which have one event each.
+  void add_games(int count, const ports::Summary& summary, Date date = {}) {
+    std::vector<ports::Append> appends(count, {"", 0, {"event"}, summary});
+    for (int i = 0; i < count; ++i) appends[i].game = std::to_string(i);
+    REQUIRE(append(appends, {}, date) == ports::Outcome::stored);
+  }
+
+  std::size_t count_unfinished(const Words& players, std::size_t most) {
+    return read<std::size_t>(
+        [&](auto done) { subject->games().count_unfinished(players, most, done); });
+  }
+
+  Identity identify(const PlayerId& own, Date now = on(1)) {
+    return read<Identity>([&](auto done) { subject->players().identify(own, now, done); });
   }
 
   std::unique_ptr<Subject> subject = make_subject();

@@ -42,6 +42,8 @@ struct Limits {
   std::chrono::days keep_invitations{30};
   /// For ever unless set.
   std::optional<std::chrono::days> keep_finished;
+  /// Unfinished games that nobody has changed. For ever unless set.
+  std::optional<std::chrono::days> keep_abandoned;
 };
 
 }  // namespace crownhead::lobby

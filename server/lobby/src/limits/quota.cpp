@@ -64,7 +64,7 @@ void Quota::grant_new_game(const Reply& reply, std::function<void()> granted) {
   Connection& connection = *reply.connection();
   if (const auto refusal = spend_new_game(connection)) return reply.refuse(*refusal);
   world_.games.count_unfinished(
-      connection.identity->players,
+      connection.identity->players, limits_.unfinished_games_per_player,
       [this, reply, granted = std::move(granted)](std::optional<std::size_t> unfinished) {
         if (!unfinished) return reply.refuse(cannot_read());
         if (*unfinished >= limits_.unfinished_games_per_player) {

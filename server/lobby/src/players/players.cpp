@@ -59,7 +59,7 @@ void Players::identify_again(const PlayerId& player) {
   std::set<PlayerId> tokens;
   for (const auto& connection : connections_.of(player)) tokens.insert(connection->identity->own);
   for (const PlayerId& own : tokens) {
-    world_.players.identify(own, [this](const std::optional<Identity>& identity) {
+    world_.players.identify(own, time_.date(), [this](const std::optional<Identity>& identity) {
       if (identity) become(*identity);
     });
   }
@@ -82,7 +82,7 @@ void Players::serve(const Reply& reply, const request::Hello& hello) {
     return reply.refuse({Code::unsupported_protocol, "This server speaks protocol 1."});
   }
   if (!is_secret(hello.token)) return welcome_newcomer(reply);
-  world_.players.identify(digest_of(hello.token),
+  world_.players.identify(digest_of(hello.token), time_.date(),
                           [this, reply, token = hello.token](const auto& identity) {
                             if (!identity) return reply.refuse(cannot_read());
                             if (identity->players.empty()) return welcome_newcomer(reply);
@@ -135,12 +135,12 @@ void Players::serve(const Reply& reply, const request::Redeem& redeem) {
     peers_.announce(news::LinksChanged{former});
     if (former != identity->own) peers_.announce(news::LinksChanged{identity->own});
   };
-  world_.players.redeem(digest_of(redeem.secret), receiver, time_.date(), adopt);
+  world_.players.redeem(digest_of(redeem.secret), receiver.own, time_.date(), adopt);
 }
 
 void Players::serve(const Reply& reply, const request::Forget& /*forget*/) {
-  const Identity& identity = *reply.connection()->identity;
-  world_.players.forget(identity, [this, reply, own = identity.own](bool stored) {
+  const PlayerId own = reply.connection()->identity->own;
+  world_.players.forget(own, time_.date(), [this, reply, own](bool stored) {
     if (!stored) return reply.refuse(cannot_store());
     become({.own = own}, reply.connection().get());
     peers_.announce(news::LinksChanged{own});

@@ -33,11 +33,14 @@ void Sweep::wake_from(std::optional<Wake> after) {
 void Sweep::expire() {
   next_expiry_.reset();
   const Date now = time_.date();
-  Expiry expiry{.now = now, .waiting_before = now - limits_.keep_invitations};
+  Expiry expiry{
+      .now = now, .waiting_before = now - limits_.keep_invitations, .resume_at = resume_at_};
   if (limits_.keep_finished) expiry.finished_before = now - *limits_.keep_finished;
-  world_.games.expire(expiry, [this](const std::vector<GameId>& deleted) {
-    for (const GameId& game : deleted) rooms_.reload(game);
-    next_expiry_ = world_.clock.now() + (deleted.empty() ? between_expiries : 0s);
+  if (limits_.keep_abandoned) expiry.abandoned_before = now - *limits_.keep_abandoned;
+  world_.games.expire(expiry, [this](const ports::Expired& expired) {
+    for (const GameId& game : expired.games) rooms_.reload(game);
+    resume_at_ = expired.resume_at.value_or(0);
+    next_expiry_ = world_.clock.now() + (expired.resume_at ? 0s : between_expiries);
   });
 }
 

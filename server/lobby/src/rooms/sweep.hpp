@@ -31,6 +31,7 @@ class Sweep {
   bool waking_ = false;
   bool any_pending_ = false;
   std::optional<Instant> next_expiry_ = Instant::min();  ///< Unset while one is under way.
+  std::int64_t resume_at_ = 0;
 };
 
 }  // namespace crownhead::lobby

@@ -70,11 +70,20 @@ struct Listing {
   Summary summary;
 };
 
-/// Games last changed before these dates are deleted, and so are transfers expired by `now`.
+/// Games last changed before these dates are deleted. So is what has expired by `now` in the
+/// PlayerStore.
 struct Expiry {
   Date now;
   Date waiting_before;
   std::optional<Date> finished_before;
+  std::optional<Date> abandoned_before;  ///< For any game that is not over.
+  std::int64_t resume_at = 0;            ///< From the batch before, or 0 to begin.
+};
+
+struct Expired {
+  std::vector<GameId> games;
+  /// Set if more may have expired: ask again with it.
+  std::optional<std::int64_t> resume_at;
 };
 
 /// The durable record of games. A read that fails answers with nothing.
@@ -98,11 +107,12 @@ class GameStore {
   /// The games of any of the players, each once, newest first.
   virtual void list(ListQuery query, Done<std::optional<std::vector<Listing>>> done) = 0;
 
-  virtual void count_unfinished(std::vector<PlayerId> players,
+  /// Counts no further than `most`.
+  virtual void count_unfinished(std::vector<PlayerId> players, std::size_t most,
                                 Done<std::optional<std::size_t>> done) = 0;
 
-  /// Deletes a bounded batch of what has expired, and names the games deleted.
-  virtual void expire(Expiry expiry, Done<std::vector<GameId>> done) = 0;
+  /// Deletes a bounded batch of what has expired.
+  virtual void expire(Expiry expiry, Done<Expired> done) = 0;
 };
 
 }  // namespace crownhead::ports

@@ -3,17 +3,15 @@
 #include <memory>
 #include <string>
 
-#include "ports/player_store.hpp"
 #include "ports/shared_store.hpp"
 #include "store/hooks.hpp"
+#include "store/sql_store.hpp"
 
 namespace crownhead::store {
 
 /// Games and players in a PostgreSQL database that any number of servers share. Each kind of work
 /// has a thread and a connection of its own, which is made again whenever it is lost.
-class PostgresStore final : public ports::GameStore,
-                            public ports::PlayerStore,
-                            public ports::SharedStore {
+class PostgresStore final : public SqlStore, public ports::SharedStore {
  public:
   /// `url` is whatever libpq takes. Sets up or migrates the schema, unless another server has. The
   /// exception says in one line why it cannot, and never quotes a password.
@@ -27,17 +25,7 @@ class PostgresStore final : public ports::GameStore,
               ports::Done<ports::Outcome> done) override;
   void load(GameId game, ports::Done<std::optional<std::vector<std::string>>> done) override;
   void due(ports::DueQuery query, ports::Done<std::optional<ports::DuePage>> done) override;
-  void list(ports::ListQuery query,
-            ports::Done<std::optional<std::vector<ports::Listing>>> done) override;
-  void count_unfinished(std::vector<PlayerId> players,
-                        ports::Done<std::optional<std::size_t>> done) override;
-  void expire(ports::Expiry expiry, ports::Done<std::vector<GameId>> done) override;
-
-  void identify(PlayerId own, ports::Done<std::optional<Identity>> done) override;
-  void offer(ports::Transfer transfer, ports::Done<bool> done) override;
-  void redeem(std::string digest, Identity receiver, Date now,
-              ports::Done<ports::Redeemed> done) override;
-  void forget(Identity identity, ports::Done<bool> done) override;
+  void expire(ports::Expiry expiry, ports::Done<ports::Expired> done) override;
 
   Date date() const override;
   void keep_time(bool on_bus, ports::Done<std::optional<ports::TimeReading>> done) override;
@@ -49,6 +37,9 @@ class PostgresStore final : public ports::GameStore,
             ports::Done<ports::Outcome> done) override;
 
  private:
+  void read(std::unique_ptr<Job> job) override;
+  void write(std::unique_ptr<Job> job) override;
+
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };

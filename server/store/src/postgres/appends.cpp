@@ -1,9 +1,10 @@
-#include "appends.hpp"
+#include "postgres/appends.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "../status_words.hpp"
+#include "postgres/binary.hpp"
+#include "tables/status_words.hpp"
 
 namespace crownhead::store::postgres {
 namespace {
@@ -63,20 +64,23 @@ struct GameRow {
 struct EventRow {
   std::int64_t place;  ///< Of its game's row, from 1.
   Rev rev;
-  Bytes body;
 };
 
 /// No game may come twice.
-void append_at_once(Connection& connection, std::span<const Write> writes,
+void append_at_once(sql::Connection& connection, std::span<const Write> writes,
                     std::span<ports::Outcome> outcomes) {
   std::vector<GameRow> games;
   std::vector<EventRow> events;
+  Array cards{sql::Type::bytes};
+  Array bodies{sql::Type::bytes};
   for (std::int64_t write = 0; write < std::ssize(writes); ++write) {
     for (const ports::Append& append : writes[write].appends) {
       games.push_back({write, &append, writes[write].date});
+      cards.add({sql::Type::bytes, append.summary.card});
       Rev rev = append.expected;
       for (const std::string& event : append.events) {
-        events.push_back({std::ssize(games), ++rev, {event}});
+        events.push_back({std::ssize(games), ++rev});
+        bodies.add({sql::Type::bytes, event});
       }
     }
   }
@@ -84,16 +88,15 @@ void append_at_once(Connection& connection, std::span<const Write> writes,
     return column(games, [&](const GameRow& row) { return pick(*row.append); });
   };
   using Game = const ports::Append&;
-  Table stored = connection.query(
+  sql::Rows stored = connection.query(
       append_statement, column(games, &GameRow::write), each([](Game game) { return game.game; }),
       each([](Game game) { return game.expected; }),
       each([](Game game) { return game.expected + std::ssize(game.events); }),
       column(games, &GameRow::date), each([](Game game) { return word_for(game.summary.status); }),
       each([](Game game) { return game.summary.wake_at; }),
       each([](Game game) { return game.summary.players.first; }),
-      each([](Game game) { return game.summary.players.second; }),
-      each([](Game game) { return Bytes{game.summary.card}; }), column(events, &EventRow::place),
-      column(events, &EventRow::rev), column(events, &EventRow::body));
+      each([](Game game) { return game.summary.players.second; }), cards,
+      column(events, &EventRow::place), column(events, &EventRow::rev), bodies);
 
   std::ranges::transform(writes, outcomes.begin(), [](const Write& write) {
     return write.appends.empty() ? ports::Outcome::stored : ports::Outcome::conflict;
@@ -114,7 +117,7 @@ std::size_t count_apart(std::span<const Write> writes) {
 
 }  // namespace
 
-void append_all(Connection& connection, std::span<const Write> writes,
+void append_all(sql::Connection& connection, std::span<const Write> writes,
                 std::span<ports::Outcome> outcomes) {
   std::optional<std::string> damage;
   bool singly = false;

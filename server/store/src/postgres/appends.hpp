@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "connection.hpp"
 #include "ports/game_store.hpp"
+#include "sql/connection.hpp"
 
 namespace crownhead::store::postgres {
 
@@ -16,7 +16,7 @@ struct Write {
 
 /// Carries out the writes in order, in as few statements as it can, and sets the outcome of each as
 /// it becomes known. Outside a transaction, each statement is a commit.
-void append_all(Connection& connection, std::span<const Write> writes,
+void append_all(sql::Connection& connection, std::span<const Write> writes,
                 std::span<ports::Outcome> outcomes);
 
 }  // namespace crownhead::store::postgres

@@ -1,11 +1,15 @@
-#include "connection.hpp"
+#include "postgres/connection.hpp"
 
 #include <fmt/core.h>
 #include <libpq-fe.h>
 #include <poll.h>
 
 #include <array>
-#include <sstream>
+#include <boost/algorithm/string/trim_all.hpp>
+#include <random>
+#include <vector>
+
+#include "postgres/binary.hpp"
 
 namespace crownhead::store::postgres {
 namespace {
@@ -22,10 +26,7 @@ constexpr std::int64_t first_lock = std::int64_t{0x4372776e} << 32;
 
 /// libpq's messages have several lines, and tabs.
 std::string as_sentence(const char* message) {
-  std::istringstream words{message};
-  std::string sentence;
-  for (std::string word; words >> word;) sentence += (sentence.empty() ? "" : " ") + word;
-  return sentence;
+  return boost::algorithm::trim_fill_copy(std::string{message}, " ");
 }
 
 /// A password with a bare @ or / is taken for a host or a port, which errors quote.
@@ -50,22 +51,50 @@ void check_url(const std::string& url) {
   }
 }
 
+std::int64_t random_lock() {
+  std::random_device source;
+  return std::uniform_int_distribution<std::int64_t>{}(source);
+}
+
 /// Parameters as libpq takes them.
 struct Parameters {
-  explicit Parameters(std::span<const Value> given)
+  explicit Parameters(std::span<const sql::Value> given)
       : count(static_cast<int>(given.size())), formats(given.size(), binary_format) {
-    for (const Value& value : given) {
-      types.push_back(value.oid());
-      values.push_back(value.binary ? value.binary->data() : nullptr);
-      lengths.push_back(value.binary ? static_cast<int>(value.binary->size()) : 0);
+    binaries.reserve(given.size());
+    for (const sql::Value& value : given) {
+      const std::string& binary = binaries.emplace_back(binary_of(value));
+      types.push_back(oid_of(value));
+      values.push_back(value.is_null ? nullptr : binary.data());
+      lengths.push_back(static_cast<int>(binary.size()));
     }
   }
 
   int count;
   std::vector<int> formats;
+  std::vector<std::string> binaries;
   std::vector<Oid> types;
   std::vector<const char*> values;
   std::vector<int> lengths;
+};
+
+using Result = std::unique_ptr<PGresult, decltype(&PQclear)>;
+
+class Cursor final : public sql::Rows::Cursor {
+ public:
+  explicit Cursor(Result result) : result_(std::move(result)) {}
+
+  bool next() override { return ++row_ < PQntuples(result_.get()); }
+  bool is_null(int column) const override { return PQgetisnull(result_.get(), row_, column) != 0; }
+  std::int64_t integer(int column) const override { return integer_in(bytes(column)); }
+
+  std::string_view bytes(int column) const override {
+    return {PQgetvalue(result_.get(), row_, column),
+            static_cast<std::size_t>(PQgetlength(result_.get(), row_, column))};
+  }
+
+ private:
+  Result result_;
+  int row_ = -1;
 };
 
 void throw_if_refused(const PGresult* result) {
@@ -81,31 +110,15 @@ void throw_if_refused(const PGresult* result) {
 
 }  // namespace
 
-void Table::Clear::operator()(pg_result* result) const {
-  PQclear(result);
-}
-
-bool Table::next() {
-  return ++row_ < PQntuples(result_.get());
-}
-
-Table& Table::only() {
-  if (!next()) throw Damage{"a row is missing"};
-  return *this;
-}
-
-std::optional<std::string_view> Table::binary(int column) const {
-  if (PQgetisnull(result_.get(), row_, column) != 0) return std::nullopt;
-  return std::string_view(PQgetvalue(result_.get(), row_, column),
-                          PQgetlength(result_.get(), row_, column));
-}
-
 void Connection::Finish::operator()(pg_conn* connection) const {
   PQfinish(connection);
 }
 
-Connection::Connection(std::string url, Duration patience)
-    : url_(std::move(url)), patience_(patience) {
+Connection::Connection(std::string url, Duration patience, std::string settings)
+    : url_(std::move(url)),
+      patience_(patience),
+      settings_(std::move(settings)),
+      session_lock_(random_lock()) {
   check_url(url_);
 }
 
@@ -149,49 +162,55 @@ void Connection::begin_session() {
       "SET search_path = crownhead; SET default_transaction_isolation = 'read committed'; "
       "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off; "
       "SELECT set_config('synchronous_commit', 'on', false) "
-      "WHERE current_setting('synchronous_commit') = 'off'");
+      "WHERE current_setting('synchronous_commit') = 'off'; " +
+      settings_);
   // The server gives up first, which spares the connection. It also frees the locks of a node that
   // has frozen in a transaction.
   query(
       "SELECT set_config('statement_timeout', $1::text, false), "
       "set_config('idle_in_transaction_session_timeout', $1::text, false)",
       patience_ * 3 / 5);
+  end_lost_session();
+}
 
-  if (backend_) {
-    Table ended = query(
-        "SELECT pg_terminate_backend(pid, 2000) FROM pg_stat_activity "
-        "WHERE pid = $1 AND extract(epoch FROM backend_start)::text = $2",
-        backend_->pid, backend_->start);
-    if (ended.next() && !ended.truth(0)) lose("a lost connection's work has not ended yet");
-  }
-  Table own = query(
-      "SELECT pid::bigint, extract(epoch FROM backend_start)::text FROM pg_stat_activity "
-      "WHERE pid = pg_backend_pid()");
-  own.only();
-  backend_ = {own.integer(0), own.text(1)};
+/// A lost session may still be about to commit. It is known by its lock and not by its process,
+/// since a pooler such as PgBouncer releases the lock and then gives the process to another client.
+void Connection::end_lost_session() {
+  const auto lock = [this] {
+    return query("SELECT pg_try_advisory_lock($1)", session_lock_).only().truth(0);
+  };
+  if (lock()) return;
+  // A pooler that is resetting the session at this moment is given time to finish.
+  execute("SELECT pg_sleep(0.1)");
+  run("SELECT pg_terminate_backend(pid, 2000) FROM pg_locks WHERE locktype = 'advisory' "
+      "AND objsubid = 1 AND (classid::bigint << 32 | objid::bigint) = $1",
+      session_lock_);
+  if (!lock()) lose("a lost connection's work has not ended yet");
 }
 
 void Connection::execute(const std::string& script) {
   await(PQsendQuery(connection_.get(), script.c_str()));
 }
 
-Table Connection::run_prepared(const char* sql, std::span<const Value> parameters) {
+sql::Rows Connection::start(const char* statement, std::span<const sql::Value> parameters) {
   const Parameters given{parameters};
-  if (!prepared_.contains(sql)) {
+  if (!prepared_.contains(statement)) {
     const std::string name = fmt::format("s{}", prepared_.size());
-    await(PQsendPrepare(connection_.get(), name.c_str(), sql, given.count, given.types.data()));
-    prepared_.emplace(sql, name);
+    await(
+        PQsendPrepare(connection_.get(), name.c_str(), statement, given.count, given.types.data()));
+    prepared_.emplace(statement, name);
   }
-  return await(PQsendQueryPrepared(connection_.get(), prepared_.at(sql).c_str(), given.count,
+  return await(PQsendQueryPrepared(connection_.get(), prepared_.at(statement).c_str(), given.count,
                                    given.values.data(), given.lengths.data(), given.formats.data(),
                                    binary_format));
 }
 
-Table Connection::query_once(const std::string& sql, std::span<const Value> parameters) {
+sql::Rows Connection::query_once(const std::string& statement,
+                                 std::span<const sql::Value> parameters) {
   const Parameters given{parameters};
-  return await(PQsendQueryParams(connection_.get(), sql.c_str(), given.count, given.types.data(),
-                                 given.values.data(), given.lengths.data(), given.formats.data(),
-                                 binary_format));
+  return await(PQsendQueryParams(connection_.get(), statement.c_str(), given.count,
+                                 given.types.data(), given.values.data(), given.lengths.data(),
+                                 given.formats.data(), binary_format));
 }
 
 void Connection::transact(Lock lock, const std::function<void()>& work) {
@@ -206,7 +225,7 @@ void Connection::transact(Lock lock, const std::function<void()>& work) {
   execute("COMMIT");
 }
 
-Table Connection::await(int sent) {
+sql::Rows Connection::await(int sent) {
   PGconn* connection = connection_.get();
   const Instant deadline = steady_clock::now() + patience_;
   int unsent = sent == 1 ? PQflush(connection) : -1;
@@ -214,16 +233,16 @@ Table Connection::await(int sent) {
   if (unsent != 0) lose(as_sentence(PQerrorMessage(connection)));
 
   // A statement that is its own transaction can give rows, and then fail to commit.
-  Table last{nullptr};
+  Result last{nullptr, PQclear};
   for (;;) {
     while (PQisBusy(connection) != 0) await_socket(POLLIN, deadline);
     PGresult* result = PQgetResult(connection);
     if (result == nullptr) break;
-    last = Table{result};
+    last.reset(result);
   }
   if (PQstatus(connection) != CONNECTION_OK) lose(as_sentence(PQerrorMessage(connection)));
-  throw_if_refused(last.result_.get());
-  return last;
+  throw_if_refused(last.get());
+  return sql::Rows{std::make_unique<Cursor>(std::move(last))};
 }
 
 void Connection::await_socket(short events, Instant deadline) {

@@ -2,14 +2,14 @@
 
 #include <atomic>
 #include <stdexcept>
-#include <variant>
 
-#include "games.hpp"
-#include "lane.hpp"
-#include "players.hpp"
-#include "schema.hpp"
-#include "service.hpp"
-#include "tickets.hpp"
+#include "job.hpp"
+#include "postgres/batch_worker.hpp"
+#include "postgres/event_log.hpp"
+#include "postgres/schema.hpp"
+#include "postgres/service.hpp"
+#include "postgres/tickets.hpp"
+#include "tables/games.hpp"
 
 namespace crownhead::store {
 
@@ -24,28 +24,41 @@ using std::chrono::steady_clock;
 /// Few enough that a backlog is answered bit by bit, and that no statement runs out of time.
 constexpr std::size_t most_at_once = 256;
 
-/// A lane for work of any kind, which it does one piece at a time.
-class Desk {
+/// A thread with a connection of its own, which runs jobs one at a time.
+class JobWorker {
  public:
-  Desk(const std::string& url, const Hooks& hooks)
-      : lane_(url, hooks, 1, {},
-              [](Connection& connection, std::span<const Work> work, std::span<std::monostate>) {
-                work.front()(connection);
-              }) {}
+  JobWorker(const std::string& url, const Hooks& hooks)
+      : worker_(url, hooks, 1, Result::failed, run, only_look_ups) {}
 
-  /// Answers `done` with what `work` returns, or else with `failure`.
-  template <class Answer>
-  void give(Done<Answer> done, std::type_identity_t<Answer> failure, auto work) {
-    const auto answer = std::make_shared<Answer>(std::move(failure));
-    lane_.give(
-        [answer, work = std::move(work)](Connection& connection) { *answer = work(connection); },
-        [answer, done = std::move(done)](std::monostate) { done(std::move(*answer)); });
+  /// Given a lock, the job runs in a transaction that holds it.
+  void give(const std::shared_ptr<Job>& job, std::optional<Lock> lock = {}) {
+    worker_.give({job, lock}, [job](Result result) {
+      job->succeeded = result == Result::succeeded;
+      job->answer();
+    });
   }
 
  private:
-  using Work = std::function<void(Connection&)>;
+  enum class Result { failed, succeeded };
 
-  Lane<Work, std::monostate> lane_;
+  struct Task {
+    std::shared_ptr<Job> job;
+    std::optional<Lock> lock;
+  };
+
+  /// A join that was planned while its tables were small must not read them whole once they are
+  /// large.
+  static constexpr const char* only_look_ups =
+      "SET enable_hashjoin = off; SET enable_mergejoin = off";
+
+  static void run(Connection& connection, std::span<const Task> tasks, std::span<Result> results) {
+    const Task& task = tasks.front();
+    const auto work = [&] { task.job->run(connection); };
+    task.lock ? connection.transact(*task.lock, work) : work();
+    results.front() = Result::succeeded;
+  }
+
+  BatchWorker<Task, Result> worker_;
 };
 
 service::Clocks set_up(const std::string& url) {
@@ -84,14 +97,14 @@ struct PostgresStore::Parts {
   std::atomic<Date> steady_epoch;
 
   // A move waits only for other moves, on its way in and on its way to another server.
-  postgres::Lane<postgres::Write, ports::Outcome> appends{url, hooks, postgres::most_at_once,
-                                                          ports::Outcome::unknown,
-                                                          std::bind_front(&Parts::commit, this)};
-  postgres::Lane<postgres::games::Known, std::optional<ports::Tail>> tails{
-      url, hooks, postgres::most_at_once, std::nullopt, postgres::games::tails};
-  postgres::Desk time{url, hooks};
-  postgres::Desk reads{url, hooks};
-  postgres::Desk writes{url, hooks};
+  postgres::BatchWorker<postgres::Write, ports::Outcome> appends{
+      url, hooks, postgres::most_at_once, ports::Outcome::unknown,
+      std::bind_front(&Parts::commit, this)};
+  postgres::BatchWorker<postgres::event_log::Known, std::optional<ports::Tail>> tails{
+      url, hooks, postgres::most_at_once, std::nullopt, postgres::event_log::tails};
+  postgres::JobWorker time{url, hooks};
+  postgres::JobWorker reads{url, hooks};
+  postgres::JobWorker writes{url, hooks};
 };
 
 PostgresStore::PostgresStore(const std::string& url, Hooks hooks) {
@@ -114,72 +127,19 @@ void PostgresStore::append(std::vector<ports::Append> appends, Time /*now*/, Dat
 }
 
 void PostgresStore::load(GameId game, Done<std::optional<std::vector<std::string>>> done) {
-  parts_->reads.give(std::move(done), std::nullopt,
-                     [game = std::move(game)](Connection& connection) {
-                       return postgres::games::load(connection, game);
-                     });
+  read(make_job(std::move(done), std::nullopt, postgres::event_log::load, std::move(game)));
 }
 
 void PostgresStore::due(ports::DueQuery query, Done<std::optional<ports::DuePage>> done) {
-  parts_->reads.give(std::move(done), std::nullopt,
-                     [query = std::move(query)](Connection& connection) {
-                       return postgres::games::due(connection, query);
-                     });
+  read(make_job(std::move(done), std::nullopt, postgres::event_log::due, std::move(query)));
 }
 
-void PostgresStore::list(ports::ListQuery query,
-                         Done<std::optional<std::vector<ports::Listing>>> done) {
-  parts_->reads.give(std::move(done), std::nullopt,
-                     [query = std::move(query)](Connection& connection) {
-                       return postgres::games::list(connection, query);
-                     });
-}
-
-void PostgresStore::count_unfinished(std::vector<PlayerId> players,
-                                     Done<std::optional<std::size_t>> done) {
-  parts_->reads.give(std::move(done), std::nullopt,
-                     [players = std::move(players)](Connection& connection) {
-                       return postgres::games::count_unfinished(connection, players);
-                     });
-}
-
-void PostgresStore::expire(ports::Expiry expiry, Done<std::vector<GameId>> done) {
-  parts_->writes.give(std::move(done), {}, [expiry](Connection& connection) {
-    postgres::tickets::expire(connection);
-    postgres::players::expire_transfers(connection, expiry.now);
-    return postgres::games::expire(connection, expiry);
-  });
-}
-
-void PostgresStore::identify(PlayerId own, Done<std::optional<Identity>> done) {
-  parts_->reads.give(std::move(done), std::nullopt, [own = std::move(own)](Connection& connection) {
-    return postgres::players::identify(connection, own);
-  });
-}
-
-void PostgresStore::offer(ports::Transfer transfer, Done<bool> done) {
-  parts_->writes.give(std::move(done), false,
-                      [transfer = std::move(transfer)](Connection& connection) {
-                        postgres::players::offer(connection, transfer);
-                        return true;
-                      });
-}
-
-void PostgresStore::redeem(std::string digest, Identity receiver, Date now,
-                           Done<ports::Redeemed> done) {
-  auto work = [digest = std::move(digest), receiver = std::move(receiver),
-               now](Connection& connection) {
-    return postgres::players::redeem(connection, digest, receiver, now);
-  };
-  parts_->writes.give(std::move(done), ports::RedeemFailure::store_failed, std::move(work));
-}
-
-void PostgresStore::forget(Identity identity, Done<bool> done) {
-  parts_->writes.give(std::move(done), false,
-                      [identity = std::move(identity)](Connection& connection) {
-                        postgres::players::forget(connection, identity);
-                        return true;
-                      });
+void PostgresStore::expire(ports::Expiry expiry, Done<ports::Expired> done) {
+  if (expiry.resume_at == 0) {
+    parts_->writes.give(make_job<bool>([](bool) {}, false, postgres::tickets::expire),
+                        postgres::Lock::queue);
+  }
+  write(make_job(std::move(done), {}, tables::games::expire, expiry, postgres::event_log::erase));
 }
 
 Date PostgresStore::date() const {
@@ -187,20 +147,17 @@ Date PostgresStore::date() const {
 }
 
 void PostgresStore::keep_time(bool on_bus, Done<std::optional<ports::TimeReading>> done) {
-  parts_->time.give(std::move(done), std::nullopt,
-                    [parts = parts_.get(), on_bus](Connection& connection) {
-                      postgres::service::advance(connection, on_bus);
-                      const auto clocks = postgres::service::read(connection);
-                      parts->set_date(clocks.date);
-                      return clocks.time;
-                    });
+  const auto work = [parts = parts_.get(), on_bus](sql::Connection& connection) {
+    postgres::service::advance(connection, on_bus);
+    const auto clocks = postgres::service::read(connection);
+    parts->set_date(clocks.date);
+    return clocks.time;
+  };
+  parts_->time.give(make_job(std::move(done), std::nullopt, work));
 }
 
 void PostgresStore::revs(std::vector<GameId> games, Done<std::optional<std::vector<Rev>>> done) {
-  parts_->reads.give(std::move(done), std::nullopt,
-                     [games = std::move(games)](Connection& connection) {
-                       return postgres::games::revs(connection, games);
-                     });
+  read(make_job(std::move(done), std::nullopt, postgres::event_log::revs, std::move(games)));
 }
 
 void PostgresStore::tail(GameId game, Rev known, Done<std::optional<ports::Tail>> done) {
@@ -209,19 +166,24 @@ void PostgresStore::tail(GameId game, Rev known, Done<std::optional<ports::Tail>
 
 void PostgresStore::update_queue(ports::QueueChange change,
                                  Done<std::optional<ports::QueueView>> done) {
-  parts_->writes.give(std::move(done), std::nullopt,
-                      [change = std::move(change)](Connection& connection) {
-                        return postgres::tickets::update(connection, change);
-                      });
+  parts_->writes.give(
+      make_job(std::move(done), std::nullopt, postgres::tickets::update, std::move(change)),
+      postgres::Lock::queue);
 }
 
 void PostgresStore::pair(BySeat<ports::TicketId> tickets, ports::Append game, Date date,
                          Done<ports::Outcome> done) {
-  auto work = [tickets = std::move(tickets),
-               write = postgres::Write{{std::move(game)}, date}](Connection& connection) {
-    return postgres::tickets::pair(connection, tickets, write);
-  };
-  parts_->writes.give(std::move(done), ports::Outcome::unknown, std::move(work));
+  parts_->writes.give(make_job(std::move(done), ports::Outcome::unknown, postgres::tickets::pair,
+                               std::move(tickets), postgres::Write{{std::move(game)}, date}),
+                      postgres::Lock::queue);
+}
+
+void PostgresStore::read(std::unique_ptr<Job> job) {
+  parts_->reads.give(std::move(job));
+}
+
+void PostgresStore::write(std::unique_ptr<Job> job) {
+  parts_->writes.give(std::move(job), postgres::Lock::tables);
 }
 
 }  // namespace crownhead::store

@@ -1,14 +1,14 @@
-#include "schema.hpp"
+#include "postgres/schema.hpp"
 
-#include <array>
+#include <vector>
+
+#include "tables/schema.hpp"
 
 namespace crownhead::store::postgres {
 namespace {
 
-// A released script never changes: add another. The release before is still serving when it runs,
-// so it may only add tables, indexes, and columns that have defaults.
-// Moments are in milliseconds, dates since 1970.
-constexpr std::array released{R"sql(
+// The tables that only PostgreSQL has in this form. A released script never changes.
+constexpr const char* version_1 = R"sql(
   CREATE TABLE version (number bigint NOT NULL);
   INSERT INTO version VALUES (0);
 
@@ -36,34 +36,6 @@ constexpr std::array released{R"sql(
     PRIMARY KEY (game, rev)
   );
 
-  -- Each player's list of games.
-  CREATE TABLE listings (
-    player text COLLATE "C",
-    finished boolean,
-    game bigint,
-    PRIMARY KEY (player, finished, game)
-  );
-  CREATE INDEX listings_by_game ON listings (game);
-
-  -- The players that a token leads to, once it has continued from another device.
-  CREATE TABLE links (
-    token text,
-    place bigint,
-    player text NOT NULL,
-    PRIMARY KEY (token, place)
-  );
-  CREATE INDEX links_by_player ON links (player);
-
-  CREATE TABLE forgotten (token text PRIMARY KEY);
-
-  CREATE TABLE transfers (
-    token text PRIMARY KEY,
-    secret text NOT NULL UNIQUE,
-    players text NOT NULL,
-    expires bigint NOT NULL
-  );
-  CREATE INDEX transfers_by_expiry ON transfers (expires);
-
   -- Searches for a Quick match. `game` is NULL while one waits, and empty if it ended unpaired.
   CREATE TABLE tickets (
     id text PRIMARY KEY,
@@ -81,27 +53,32 @@ constexpr std::array released{R"sql(
   -- Service time was `time` at the date `advanced`.
   CREATE TABLE service (time bigint NOT NULL, advanced bigint, someone_off_bus bigint);
   INSERT INTO service VALUES (0);
-)sql"};
+)sql";
 
 std::int64_t version_of(Connection& connection) {
-  Table found = connection.query(
+  sql::Rows found = connection.query(
       "SELECT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'crownhead'), "
       "EXISTS (SELECT FROM pg_tables WHERE schemaname = 'crownhead' AND tablename = 'version')");
   // IF NOT EXISTS would need the right to create a schema, even where the operator has made it.
   if (!found.only().truth(0)) connection.execute("CREATE SCHEMA crownhead");
-  return found.truth(1) ? connection.query("SELECT number FROM version").only().integer(0) : 0;
+  return found.truth(1) ? connection.integer("SELECT number FROM version") : 0;
 }
 
 }  // namespace
 
 Scripts released_scripts() {
-  return released;
+  static const std::vector<std::string> scripts = [] {
+    std::vector<std::string> all = tables::migrations(tables::Dialect::postgres);
+    all.front() += version_1;
+    return all;
+  }();
+  return scripts;
 }
 
 void bring_up_to_date(Connection& connection, Scripts scripts) {
   const std::int64_t version = version_of(connection);
   if (version >= std::ssize(scripts)) return;
-  for (const char* script : scripts.subspan(version)) connection.execute(script);
+  for (const std::string& script : scripts.subspan(version)) connection.execute(script);
   connection.query("UPDATE version SET number = $1", std::ssize(scripts));
 }
 

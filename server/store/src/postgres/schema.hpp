@@ -1,13 +1,14 @@
 #pragma once
 
 #include <span>
+#include <string>
 
-#include "connection.hpp"
+#include "postgres/connection.hpp"
 
 namespace crownhead::store::postgres {
 
 /// The script at index N turns version N of the schema into version N + 1.
-using Scripts = std::span<const char* const>;
+using Scripts = std::span<const std::string>;
 
 Scripts released_scripts();
 

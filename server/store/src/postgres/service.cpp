@@ -1,10 +1,10 @@
-#include "service.hpp"
+#include "postgres/service.hpp"
 
 #include <algorithm>
 
 namespace crownhead::store::postgres::service {
 
-void advance(Connection& connection, bool on_bus) {
+void advance(sql::Connection& connection, bool on_bus) {
   // If the database's clock is set, service time neither falls nor gains more than one lease.
   connection.query(
       "UPDATE service SET (time, advanced) = ("
@@ -15,8 +15,9 @@ void advance(Connection& connection, bool on_bus) {
   if (!on_bus) connection.query("UPDATE service SET someone_off_bus = wall_clock()");
 }
 
-Clocks read(Connection& connection) {
-  Table row = connection.query("SELECT time, advanced, someone_off_bus, wall_clock() FROM service");
+Clocks read(sql::Connection& connection) {
+  sql::Rows row =
+      connection.query("SELECT time, advanced, someone_off_bus, wall_clock() FROM service");
   const Date date = *row.only().moment<Date>(3);
   const auto advanced = row.moment<Date>(1);
   const auto off_bus = row.moment<Date>(2);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "connection.hpp"
 #include "ports/shared_store.hpp"
+#include "sql/connection.hpp"
 
 /// Service time as one row, measured by the database's own clock.
 namespace crownhead::store::postgres::service {
@@ -12,7 +12,7 @@ struct Clocks {
   bool attended;  ///< Some server has been advancing it.
 };
 
-void advance(Connection& connection, bool on_bus);
-Clocks read(Connection& connection);
+void advance(sql::Connection& connection, bool on_bus);
+Clocks read(sql::Connection& connection);
 
 }  // namespace crownhead::store::postgres::service

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "appends.hpp"
 #include "ports/shared_store.hpp"
+#include "postgres/appends.hpp"
 
-/// The Quick match queue. One server at a time changes it.
+/// The Quick match queue. The caller holds Lock::queue.
 namespace crownhead::store::postgres::tickets {
 
-ports::QueueView update(Connection& connection, const ports::QueueChange& change);
-ports::Outcome pair(Connection& connection, const BySeat<ports::TicketId>& tickets,
+ports::QueueView update(sql::Connection& connection, const ports::QueueChange& change);
+ports::Outcome pair(sql::Connection& connection, const BySeat<ports::TicketId>& tickets,
                     const Write& game);
 
 /// Deletes those that nobody has held for ports::ticket_memory.
-void expire(Connection& connection);
+void expire(sql::Connection& connection);
 
 }  // namespace crownhead::store::postgres::tickets

@@ -1,38 +1,32 @@
 #pragma once
 
 #include <functional>
-#include <map>
-#include <set>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "ports/player_store.hpp"
 #include "ports/shared_store.hpp"
+
+namespace crownhead::store::sqlite {
+class Connection;
+}
 
 namespace crownhead::fakes {
 
-/// What outlives a crash. Each function does at once what the store's of the same name promises.
+/// What outlives a crash: the server's own SQLite tables in memory, and what only PostgreSQL keeps.
+/// A function that has a namesake in a store does at once what that one promises.
 struct Disk {
-  struct Game {
-    std::int64_t number;
-    Date created;
-    Date changed;
-    std::vector<std::string> events;
-    ports::Summary summary;
-    std::set<PlayerId> listed_for;
-  };
-
   struct Search {
     ports::Ticket ticket;
     Time held_at;
     std::optional<GameId> game;  ///< Once it has ended.
   };
 
-  std::map<GameId, Game> games;
-  std::int64_t games_made = 0;
+  Disk();
+  ~Disk();
+
+  std::unique_ptr<store::sqlite::Connection> database;
   Time time;
-  std::map<PlayerId, Identity> tokens;
-  std::map<PlayerId, ports::Transfer> transfers;  ///< By the token that offered each.
   std::vector<Search> searches;
   std::optional<Date> advanced;
   std::optional<Date> someone_off_bus;
@@ -44,15 +38,15 @@ struct Disk {
 
   ports::Outcome append(const std::vector<ports::Append>& appends, Time now, Date date);
   std::vector<std::string> load(const GameId& game) const;
-  ports::DuePage due(const ports::DueQuery& query) const;
-  std::vector<ports::Listing> list(const ports::ListQuery& query) const;
-  std::vector<GameId> expire(const ports::Expiry& expiry);
 
-  Identity identify(const PlayerId& own) const;
-  ports::Redeemed redeem(const std::string& digest, const Identity& receiver, Date now);
-  void forget(const Identity& identity);
+  std::int64_t count_games() const;
+  /// Runs a statement behind the server's back. Answers with its rows' first column.
+  std::vector<std::string> sql(const char* statement) const;
+  /// Stores a game again with other events, as damage would. With none it is deleted.
+  void overwrite(const GameId& game, const std::vector<std::string>& events) const;
 
   ports::TimeReading keep_time(bool on_bus, Date date);
+  Rev rev(const GameId& game) const;
   ports::Tail tail(const GameId& game, Rev known) const;
   ports::QueueView update_queue(const ports::QueueChange& change);
   ports::Outcome pair(const BySeat<ports::TicketId>& tickets, const ports::Append& game, Date date);

@@ -4,6 +4,7 @@
 
 #include "fakes/disk.hpp"
 #include "fakes/timeline.hpp"
+#include "store/sql_store.hpp"
 
 namespace crownhead::fakes {
 
@@ -21,7 +22,7 @@ struct Fate {
 };
 
 /// One process's way to a Disk, with whatever faults a test deals it.
-class Store final : public ports::GameStore, public ports::PlayerStore, public ports::SharedStore {
+class Store final : public store::SqlStore, public ports::SharedStore {
  public:
   Store(Disk& disk, Clock& clock, bool shared = false)
       : disk_(disk), clock_(clock), shared_(shared), saved_time_(disk.time) {}
@@ -34,17 +35,7 @@ class Store final : public ports::GameStore, public ports::PlayerStore, public p
               ports::Done<ports::Outcome> done) override;
   void load(GameId game, ports::Done<std::optional<std::vector<std::string>>> done) override;
   void due(ports::DueQuery query, ports::Done<std::optional<ports::DuePage>> done) override;
-  void list(ports::ListQuery query,
-            ports::Done<std::optional<std::vector<ports::Listing>>> done) override;
-  void count_unfinished(std::vector<PlayerId> players,
-                        ports::Done<std::optional<std::size_t>> done) override;
-  void expire(ports::Expiry expiry, ports::Done<std::vector<GameId>> done) override;
-
-  void identify(PlayerId own, ports::Done<std::optional<Identity>> done) override;
-  void offer(ports::Transfer transfer, ports::Done<bool> done) override;
-  void redeem(std::string digest, Identity receiver, Date now,
-              ports::Done<ports::Redeemed> done) override;
-  void forget(Identity identity, ports::Done<bool> done) override;
+  void expire(ports::Expiry expiry, ports::Done<ports::Expired> done) override;
 
   Date date() const override { return clock_.true_date(); }
   void keep_time(bool on_bus, ports::Done<std::optional<ports::TimeReading>> done) override;
@@ -56,14 +47,9 @@ class Store final : public ports::GameStore, public ports::PlayerStore, public p
             ports::Done<ports::Outcome> done) override;
 
  private:
-  template <class Answer, class Work>
-  void run(Instant start, const Fate& fate, Work work, Answer failure, ports::Done<Answer> done);
-
-  template <class Answer, class Work>
-  void write(Work work, Answer failure, ports::Done<Answer> done);
-
-  template <class Answer, class Work>
-  void read(Work work, ports::Done<Answer> done);
+  void read(std::unique_ptr<store::Job> job) override;
+  void write(std::unique_ptr<store::Job> job) override;
+  void run(Instant start, const Fate& fate, const std::shared_ptr<store::Job>& job);
 
   Disk& disk_;
   Clock& clock_;

@@ -1,0 +1,54 @@
+#include "store/sql_store.hpp"
+
+#include "job.hpp"
+#include "tables/games.hpp"
+#include "tables/players.hpp"
+
+namespace crownhead::store {
+
+using ports::Done;
+
+void SqlStore::list(ports::ListQuery query, Done<std::optional<std::vector<ports::Listing>>> done) {
+  read(make_job(std::move(done), std::nullopt, tables::games::list, std::move(query)));
+}
+
+void SqlStore::count_unfinished(std::vector<PlayerId> players, std::size_t most,
+                                Done<std::optional<std::size_t>> done) {
+  read(make_job(std::move(done), std::nullopt, tables::games::count_unfinished, std::move(players),
+                most));
+}
+
+void SqlStore::identify(PlayerId own, Date now, Done<std::optional<Identity>> done) {
+  struct Found {
+    std::optional<Identity> identity;
+    bool stale = false;
+  };
+  const auto find = [now](sql::Connection& database, const PlayerId& token) {
+    return Found{tables::players::identify(database, token),
+                 tables::players::is_stale(database, token, now)};
+  };
+  // The answer does not wait for the write, so that a visitor is welcomed while the disk is full.
+  Done<Found> answer = [this, now, done = std::move(done)](Found found) {
+    if (found.stale) {
+      write(
+          make_job<bool>([](bool) {}, false, tables::players::mark_seen, found.identity->own, now));
+    }
+    done(std::move(found.identity));
+  };
+  read(make_job(std::move(answer), {}, find, std::move(own)));
+}
+
+void SqlStore::offer(ports::Transfer transfer, Done<bool> done) {
+  write(make_job(std::move(done), false, tables::players::offer, std::move(transfer)));
+}
+
+void SqlStore::redeem(std::string digest, PlayerId receiver, Date now, Done<ports::Redeemed> done) {
+  write(make_job(std::move(done), ports::RedeemFailure::store_failed, tables::players::redeem,
+                 std::move(digest), std::move(receiver), now));
+}
+
+void SqlStore::forget(PlayerId own, Date now, Done<bool> done) {
+  write(make_job(std::move(done), false, tables::players::forget, std::move(own), now));
+}
+
+}  // namespace crownhead::store
