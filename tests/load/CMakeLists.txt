@@ -8,4 +8,4 @@ add_executable(load-benchmark
 target_include_directories(load-benchmark PRIVATE
   ${PROJECT_SOURCE_DIR}/server/lobby/src ${PROJECT_SOURCE_DIR}/server/store/src)
 target_link_libraries(load-benchmark PRIVATE
-  crownhead::store CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  crownhead::lobby crownhead::store CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
