@@ -7,7 +7,8 @@ import { Client, friends } from "../support/client.mjs";
 import { refusal, run, scratchFolder, serverFor } from "../support/server.mjs";
 import { servicesFor, siteFor } from "./support/cluster.mjs";
 
-const sample = (name, format = 1) => new URL(`../faults/formats/${format}/${name}`, import.meta.url);
+const sample = (name, format = 1) =>
+  new URL(`../faults/formats/${format}/${name}`, import.meta.url);
 const { players, forgotten } = JSON.parse(readFileSync(sample("expected.json")));
 const keep = ["--keep-invitation-days", "36500"];
 
