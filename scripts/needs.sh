@@ -40,6 +40,7 @@ needs_tests() {
   need "doctest 2.4" doctest-dev header doctest/doctest.h 'DOCTEST_VERSION >= 20400'
   need "RapidCheck" librapidcheck-dev header rapidcheck/Seq.h
   need "the sqlite3 command" sqlite3 any_program sqlite3
+  need "Git" git any_program git
   need "prlimit" util-linux any_program prlimit
 }
 
@@ -74,7 +75,6 @@ needs_fuzzers() {
 }
 
 needs_install() {
-  need "Git" git any_program git
   need "systemd-analyze 250" systemd reports 250 systemd-analyze --version
 }
 
