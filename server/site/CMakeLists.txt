@@ -1,6 +1,9 @@
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(fmt 9 REQUIRED)
 
-crownhead_layer(site SOURCES src/files.cpp src/http.cpp src/site.cpp src/url.cpp HIDES fmt::fmt)
+crownhead_layer(site
+  SOURCES src/files.cpp src/http.cpp src/site.cpp src/url.cpp
+  HIDES Boost::url fmt::fmt)
 
 # The web client, built and turned into a source file. Only the program links it.
 find_program(NPM npm REQUIRED)

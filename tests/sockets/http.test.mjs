@@ -24,6 +24,7 @@ test("every answer forbids sniffing and foreign content, and keeps its address p
   for (const [path, status] of [
     ["/?from=chat", 200],
     ["/g/abc", 200],
+    ["/g/abc]?fen=[100%|", 200],
     ["/healthz", 200],
     ["/api/variants", 200],
     ["/nothing", 404],
@@ -66,12 +67,25 @@ test("a request that cannot be served is told why, and its connection is closed"
   for (const [status, request] of [
     [400, "What is this?\r\n\r\n"],
     [431, get("/", `Cookie: ${"x".repeat(40_000)}\r\n`)],
+    [431, get("/", "A: b\r\n".repeat(100))],
     [405, `PUT / HTTP/1.1\r\nContent-Length: 3000000\r\n\r\n${"x".repeat(3_000_000)}`],
   ]) {
     const wire = await Wire.connect(server);
     assert.equal((await wire.ask(request)).status, status);
     await wire.closed;
   }
+});
+
+test("headers are too long however they are cut into packets", async () => {
+  const wire = await Wire.connect(server);
+  wire.write("GET / HTTP/1.1\r\nA");
+  for (let i = 0; i < 50; i++) {
+    wire.write(`: ${"x".repeat(1000)}\r\nA`);
+    // A round trip on another connection lets the server read each part by itself.
+    await responseTo(server, get("/healthz"));
+  }
+  assert.equal((await wire.ask(": x\r\n\r\n")).status, 431);
+  wire.socket.destroy();
 });
 
 test("under a sub-path everything is served, whether or not the proxy takes it off", async (t) => {

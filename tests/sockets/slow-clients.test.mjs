@@ -1,14 +1,25 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { after, describe, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { Client, friends, playOut } from "../support/client.mjs";
 import { metrics } from "../support/gauges.mjs";
-import { serverFor, startServer } from "../support/server.mjs";
-import { frame, handshake, opcode, Wire } from "../support/wire.mjs";
+import { scratchFolder, serverFor, startServer } from "../support/server.mjs";
+import { until } from "../support/until.mjs";
+import { frame, handshake, opcode, responseTo, Wire } from "../support/wire.mjs";
+
+const megabyte = 2 ** 20;
+const site = scratchFolder();
+mkdirSync(`${site}/pages`);
+writeFileSync(`${site}/pages/index.html`, "A page");
+writeFileSync(`${site}/large.txt`, "x".repeat(9 * megabyte));
+const getLarge = "GET /large.txt HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n";
 
 const args = ["--no-rate-limits", "--metrics-port", "0"];
 const hurried = await startServer({
-  args: [...args, "--request-seconds", "1", "--idle-seconds", "3"],
+  args: [...args, "--site", site, "--request-seconds", "1", "--idle-seconds", "3"],
 });
 after(hurried.stop);
 
@@ -54,6 +65,17 @@ describe("deadlines", { concurrency: true }, () => {
     await host.move(state);
   });
 
+  test("a steady download finishes, though it takes twice the idle time", async () => {
+    const socket = connect(hurried.port, "127.0.0.1");
+    socket.write(getLarge);
+    let received = 0;
+    for await (const bytes of socket) {
+      received += bytes.length;
+      await pause((700 * bytes.length) / megabyte);
+    }
+    assert(received > 9 * megabyte);
+  });
+
   test("a client that asks without reading is held back, and then dropped", async () => {
     const greedy = await Client.hello(hurried);
     greedy.socket.pause();
@@ -71,6 +93,31 @@ test("a client that asks faster than it reads gets every answer in the end", asy
   await playOut(other, await other.create("same-screen"));
   player.socket.resume();
   for (let id = 0; id < 6000; id++) assert.equal((await player.next()).id, id);
+});
+
+test("an address that leaves 16 MB unread is sent nothing large, and plays on", async (t) => {
+  const server = await serverFor(t, { args: ["--site", site, "--idle-seconds", "3600"] });
+  const unread = [];
+  while (unread.length < 2) {
+    const socket = connect(server.port, "127.0.0.1");
+    socket.write(getLarge);
+    await once(socket, "readable");
+    unread.push(socket);
+  }
+  const { status, body } = await responseTo(server, getLarge);
+  assert.equal(status, 429);
+  assert.match(String(body), /16 MB of answers/);
+
+  const { host, state } = await friends(server);
+  await host.move(state);
+  // A WebSocket's backlog counts too. Alone, this one would only be held back.
+  host.socket.pause();
+  for (let i = 0; i < 900; i++) host.send({ type: "ping", id: "x".repeat(8000) });
+  await server.logged(/stopped reading.*stopped reading/s);
+  host.socket.terminate();
+
+  for (const socket of unread) socket.destroy();
+  await until(async () => (await fetch(`${server.url}/large.txt`)).ok);
 });
 
 test("a watcher who stops reading is dropped while the players go on", async (t) => {

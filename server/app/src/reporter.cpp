@@ -7,7 +7,7 @@
 namespace crownhead::app {
 namespace {
 
-using net::Trouble;
+using net::DropReason;
 
 constexpr std::size_t most_lines_a_minute = 10;
 constexpr std::size_t most_quoted_bytes = 200;
@@ -18,22 +18,30 @@ struct Account {
   std::string_view cause;
 };
 
-Account account_of(Trouble trouble) {
-  switch (trouble) {
-    case Trouble::server_full:
+Account account_of(DropReason reason) {
+  switch (reason) {
+    case DropReason::server_full:
       return {"server-full", Level::warning, "the server is full; see --max-connections"};
-    case Trouble::address_full:
+    case DropReason::address_full:
       return {"address-full", Level::warning,
               "that address has too many; see --max-connections-per-address, or --trusted-proxies "
               "if it is a proxy"};
-    case Trouble::foreign_origin: return {"foreign-origin", Level::warning, "its page is from"};
-    case Trouble::bad_request: return {"bad-request", Level::debug, "its request was malformed"};
-    case Trouble::slow_request:
+    case DropReason::too_many_requests:
+      return {
+          "too-many-requests", Level::warning,
+          "that address asks too often; see --max-requests-per-address, or --trusted-proxies if "
+          "it is a proxy"};
+    case DropReason::too_many_uploads:
+      return {"too-many-uploads", Level::info, "too many files are under way"};
+    case DropReason::foreign_origin: return {"foreign-origin", Level::warning, "its page is from"};
+    case DropReason::bad_request: return {"bad-request", Level::debug, "its request was malformed"};
+    case DropReason::slow_request:
       return {"slow-request", Level::debug, "its request came too slowly"};
-    case Trouble::silent: return {"silent", Level::debug, "it stopped answering"};
-    case Trouble::not_reading: return {"not-reading", Level::info, "it stopped reading"};
-    case Trouble::oversized: return {"oversized", Level::info, "its message was too large"};
-    case Trouble::flooding: break;
+    case DropReason::slow_upload: return {"slow-upload", Level::info, "its file came too slowly"};
+    case DropReason::silent: return {"silent", Level::debug, "it stopped answering"};
+    case DropReason::not_reading: return {"not-reading", Level::info, "it stopped reading"};
+    case DropReason::oversized: return {"oversized", Level::info, "its message was too large"};
+    case DropReason::flooding: break;
   }
   return {"flooding", Level::info, "it kept flooding"};
 }
@@ -79,12 +87,12 @@ void Reporter::writable(bool writable) {
             "Moves cannot be stored: they are refused, and the clocks stand");
 }
 
-void Reporter::dropped(Trouble trouble, std::string_view address, std::string_view detail) {
-  const Account account = account_of(trouble);
+void Reporter::dropped(DropReason reason, std::string_view address, std::string_view detail) {
+  const Account account = account_of(reason);
   metrics_.count_drop(account.name);
   sparingly(account.name, account.level,
-            fmt::format("Dropped a connection from {}: {}{}", address, account.cause,
-                        trouble == Trouble::foreign_origin ? advice_on(detail) : ""));
+            fmt::format("Turned away {}: {}{}", address, account.cause,
+                        reason == DropReason::foreign_origin ? advice_on(detail) : ""));
 }
 
 void Reporter::unknown_proxy(std::string_view address) {

@@ -26,7 +26,7 @@ class Reporter final : public ports::Monitor, public net::Observer {
   void unreadable(const GameId& game, std::string_view cause) override;
   void writable(bool writable) override;
 
-  void dropped(net::Trouble trouble, std::string_view address, std::string_view detail) override;
+  void dropped(net::DropReason reason, std::string_view address, std::string_view detail) override;
   void unknown_proxy(std::string_view address) override;
   void cannot_accept(std::string_view cause) override;
 

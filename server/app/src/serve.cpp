@@ -41,7 +41,7 @@ std::size_t make_room_for_connections(std::size_t wanted) {
 net::Settings net_settings(const Settings& settings) {
   net::Settings net = settings.net;
   net.connections = make_room_for_connections(net.connections);
-  if (!settings.limits.per_client) net.connections_per_address.reset();
+  net.limit_addresses = settings.limits.per_client;
   return net;
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 #include <stdexcept>
 
@@ -40,7 +42,7 @@ std::string not_empty(Text text) {
 }
 
 bool is_on(Text text) {
-  const std::string word = site::lower_case(text);
+  const std::string word = boost::to_lower_copy(text);
   if (word == "true" || word == "1" || word == "yes" || word == "on") return true;
   if (word == "false" || word == "0" || word == "no" || word == "off") return false;
   throw std::invalid_argument{"true or false"};
@@ -59,7 +61,7 @@ net::Range range(std::string_view text) {
 template <class Item>
 std::vector<Item> list_of(Item (*read)(std::string_view), Text text) {
   std::vector<Item> items;
-  for (const std::string_view item : site::items_of(text)) items.push_back(read(item));
+  for (Text item : site::items_of(text)) items.push_back(read(item));
   return items;
 }
 
@@ -91,11 +93,7 @@ Setting wait(std::string name, std::string_view help, Duration& value, int least
 }  // namespace
 
 std::string Setting::variable() const {
-  std::string variable = "CROWNHEAD_";
-  for (const char letter : name) {
-    variable += letter == '-' ? '_' : static_cast<char>(letter - 'a' + 'A');
-  }
-  return variable;
+  return "CROWNHEAD_" + boost::to_upper_copy(boost::replace_all_copy(name, "-", "_"));
 }
 
 std::vector<Setting> describe(Settings& s) {
@@ -141,7 +139,9 @@ std::vector<Setting> describe(Settings& s) {
        [&](Text text) { s.limits.per_client = !is_on(text); }},
       count("max-connections", "Connections in all", s.net.connections),
       count("max-connections-per-address", "Connections from one address",
-            *s.net.connections_per_address),
+            s.net.connections_per_address),
+      count("max-requests-per-address", "HTTP requests from one address in a second",
+            s.net.requests_per_address, 1'000'000),
       count("max-new-games-per-address", "New games from one address in a minute",
             s.limits.new_games_per_address, 60'000),
       count("max-games-per-player", "Unfinished games of one player",

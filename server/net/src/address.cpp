@@ -1,81 +1,62 @@
 #include "net/address.hpp"
 
-#include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 
-#include <algorithm>
-#include <charconv>
+#include <boost/asio/ip/network_v4.hpp>
+#include <boost/url/authority_view.hpp>
 
 namespace crownhead::net {
 namespace {
 
-constexpr std::array<std::uint8_t, 12> v4_prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
-constexpr unsigned all_bits = 128;
-constexpr unsigned v4_bits = 32;
+namespace ip = boost::asio::ip;
+using boost::system::error_code;
 
-Address first_of(Address address, unsigned bits) {
-  for (std::uint8_t& byte : address.bytes) {
-    const unsigned kept = std::min(bits, 8U);
-    byte &= static_cast<std::uint8_t>(0xff00 >> kept);
-    bits -= kept;
-  }
-  return address;
-}
+/// How many bits stand before an IPv4 address in its mapped form.
+constexpr unsigned short mapping_bits = 96;
 
-std::string written(int family, const void* bytes) {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  return inet_ntop(family, bytes, text.data(), text.size());
-}
-
-std::optional<Address> read_bare(std::string_view text) {
-  const std::string whole{text};
-  Address address;
-  if (inet_pton(AF_INET6, whole.c_str(), address.bytes.data()) == 1) return address;
-  std::ranges::copy(v4_prefix, address.bytes.begin());
-  if (inet_pton(AF_INET, whole.c_str(), &address.bytes[v4_prefix.size()]) == 1) return address;
-  return std::nullopt;
+ip::address_v6 as_v6(const Address& address) {
+  return address.is_v4() ? ip::make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6();
 }
 
 }  // namespace
 
-std::optional<Address> Address::read(std::string_view text) {
-  if (text.starts_with('[')) {
-    text = text.substr(1, text.find(']') - 1);
-  } else if (std::ranges::count(text, ':') == 1) {
-    text = text.substr(0, text.find(':'));
-  }
-  return read_bare(text.substr(0, text.find('%')));
+Address canonical(const Address& address) {
+  const ip::address_v6 v6{as_v6(address).to_bytes()};
+  return v6.is_v4_mapped() ? Address{ip::make_address_v4(ip::v4_mapped, v6)} : Address{v6};
 }
 
-bool Address::is_v4() const {
-  return std::equal(v4_prefix.begin(), v4_prefix.end(), bytes.begin());
+std::optional<Address> read_address(std::string_view text) {
+  const auto with_port = boost::urls::parse_authority(text);
+  error_code error;
+  const Address address =
+      ip::make_address(with_port ? with_port->host_address() : std::string{text}, error);
+  return error ? std::nullopt : std::optional{canonical(address)};
 }
 
-std::string Address::text() const {
-  return is_v4() ? written(AF_INET, &bytes[v4_prefix.size()]) : written(AF_INET6, bytes.data());
-}
-
-std::string Address::household() const {
-  return is_v4() ? text() : first_of(*this, 64).text() + "/64";
+std::string limit_key(const Address& address) {
+  if (address.is_v4()) return address.to_string();
+  return ip::network_v6{address.to_v6(), 64}.canonical().to_string();
 }
 
 std::optional<Range> Range::read(std::string_view text) {
-  const auto slash = text.find('/');
-  const auto address = read_bare(text.substr(0, slash));
-  if (!address) return std::nullopt;
-  if (slash == std::string_view::npos) return Range{*address, all_bits};
-
-  const unsigned most = text.find(':') == std::string_view::npos ? v4_bits : all_bits;
-  unsigned bits = 0;
-  const auto [end, error] = std::from_chars(text.begin() + slash + 1, text.end(), bits);
-  if (error != std::errc{} || end != text.end() || bits > most) return std::nullopt;
-  bits += all_bits - most;
-  return Range{first_of(*address, bits), bits};
+  const bool is_v6 = text.find(':') != std::string_view::npos;
+  std::string cidr{text};
+  if (text.find('/') == std::string_view::npos) cidr += is_v6 ? "/128" : "/32";
+  // Asio lets a huge length wrap around, and /0 would take in every address.
+  if (cidr.size() - cidr.find('/') > std::string_view{"/128"}.size()) return std::nullopt;
+  try {
+    if (is_v6) return Range{ip::make_network_v6(cidr)};
+    const ip::network_v4 v4 = ip::make_network_v4(cidr);
+    return Range{
+        {as_v6(v4.address()), static_cast<unsigned short>(mapping_bits + v4.prefix_length())}};
+  } catch (const boost::system::system_error&) {
+    return std::nullopt;
+  }
 }
 
 bool Range::contains(const Address& address) const {
-  return first_of(address, bits_) == first_;
+  return ip::network_v6{as_v6(address), network_.prefix_length()}.canonical() == network_;
 }
 
 std::vector<std::string> network_addresses() {
@@ -85,8 +66,8 @@ std::vector<std::string> network_addresses() {
   for (const ifaddrs* each = interfaces; each != nullptr; each = each->ifa_next) {
     const bool usable = (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
     if (!usable || each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
-    addresses.push_back(
-        written(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr));
+    const auto* v4 = reinterpret_cast<const sockaddr_in*>(each->ifa_addr);
+    addresses.push_back(ip::address_v4{ntohl(v4->sin_addr.s_addr)}.to_string());
   }
   freeifaddrs(interfaces);
   return addresses;

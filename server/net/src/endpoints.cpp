@@ -52,6 +52,11 @@ Response response_to(const Refusal& refusal) {
 
 Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
   const auto is_websocket = [&site](std::string_view path) { return site.within(path) == "/ws"; };
+  // A check of health costs no more than its refusal would, and a refusal would take the server out
+  // of service.
+  const auto is_rate_limited = [&site](std::string_view path) {
+    return site.within(path) != "/healthz";
+  };
   const auto answer = [&site, &lobby, is_websocket, variants = protocol::write_variants()](
                           const site::Request& request, const std::string& visitor,
                           Respond respond) {
@@ -66,11 +71,11 @@ Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
     });
   };
   const auto post = [&site, &lobby](const site::Request& request,
-                                    const std::string& visitor) -> std::optional<Intake> {
+                                    const std::string& visitor) -> std::optional<PostAction> {
     if (site.within(request.path) != "/api/pdn") return std::nullopt;
     return import_route(lobby, request.query, visitor);
   };
-  return {is_websocket, answer, post};
+  return {is_websocket, is_rate_limited, answer, post};
 }
 
 Endpoints metrics_endpoints(std::function<std::string()> metrics) {
@@ -81,6 +86,7 @@ Endpoints metrics_endpoints(std::function<std::string()> metrics) {
     respond(Response::of("text/plain; version=0.0.4; charset=utf-8", metrics()));
   };
   return {.is_websocket = [](std::string_view) { return false; },
+          .is_rate_limited = [](std::string_view) { return false; },
           .answer = std::move(answer),
           .is_private = true};
 }

@@ -17,15 +17,16 @@ using Respond = std::function<void(site::Response)>;
 using TakeBody = std::function<void(std::string body, Respond)>;
 
 /// A POST is either answered unread, or has its body taken.
-using Intake = std::variant<site::Response, TakeBody>;
+using PostAction = std::variant<site::Response, TakeBody>;
 
 /// What one port serves. A `visitor` is what limits are counted by.
 struct Endpoints {
   std::function<bool(std::string_view path)> is_websocket;
+  std::function<bool(std::string_view path)> is_rate_limited;
   /// Responds once, now or later.
   std::function<void(const site::Request&, const std::string& visitor, Respond)> answer;
   /// Nothing for a path that takes no POST.
-  std::function<std::optional<Intake>(const site::Request&, const std::string& visitor)> post;
+  std::function<std::optional<PostAction>(const site::Request&, const std::string& visitor)> post;
   /// The port is the operator's own, and must answer however full the server is.
   bool is_private = false;
 };

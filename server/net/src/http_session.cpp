@@ -1,15 +1,17 @@
 #include "http_session.hpp"
 
+#include <array>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/rfc7230.hpp>
-#include <boost/beast/http/string_body.hpp>
 #include <utility>
 
 #include "http_text.hpp"
-#include "socket_session.hpp"
+#include "net/trust.hpp"
+#include "refusals.hpp"
+#include "request_parser.hpp"
+#include "websocket_session.hpp"
 
 namespace crownhead::net {
 namespace {
@@ -17,167 +19,211 @@ namespace {
 namespace http = boost::beast::http;
 using site::Response;
 
-/// Room for the cookies that other sites on the same domain may have set.
-constexpr std::uint32_t most_header_bytes = 32 * 1024;
-
 /// For a client that has its last answer, or is only waiting for a refusal.
 constexpr std::chrono::seconds parting_time{2};
+
+constexpr std::string_view continue_line = "HTTP/1.1 100 Continue\r\n\r\n";
+
+bool is_malformed(error_code error) {
+  return error.category() == make_error_code(http::error::bad_method).category() &&
+         error != http::error::end_of_stream && error != http::error::partial_message;
+}
+
+Response bad_request(error_code error) {
+  if (error == http::error::body_limit) {
+    return Response::line(
+        413, "A file may be at most " + std::to_string(protocol::most_file_bytes >> 20) + " MB.");
+  }
+  const bool too_long = error == http::error::header_limit || error == http::error::buffer_overflow;
+  return Response::line(too_long ? 431 : 400, "Bad request: " + error.message() + '.');
+}
 
 class HttpSession final : public Session, public std::enable_shared_from_this<HttpSession> {
  public:
   HttpSession(Sessions& sessions, const Endpoints& endpoints, const Admission& admission,
               Socket socket)
       : sessions_(sessions),
+        settings_(sessions.settings),
         endpoints_(endpoints),
         admission_(admission),
         socket_(std::move(socket)) {}
 
-  void read() {
-    parser_.emplace().header_limit(most_header_bytes);
-    parser_->body_limit(protocol::most_file_bytes);
-    allow(admission_.refusal ? parting_time : sessions_.gate.settings().request_time);
-    http::async_read_header(
-        socket_, input_, *parser_,
-        [self = shared_from_this()](error_code error, std::size_t) { self->on_header(error); });
+  void read_head() {
+    visitor_ = admission_.address;
+    usage_ = admission_.usage;
+    parser_.emplace();
+    enter(Phase::reading_head, admission_.refusal ? parting_time : settings_.request_time);
+    http::async_read_header(socket_, input_, *parser_,
+                            [self = shared_from_this()](error_code error, std::size_t) {
+                              // Games come first: hundreds of requests at once are answered between
+                              // their moves.
+                              self->sessions_.loop.defer([self, error] { self->on_head(error); });
+                            });
   }
 
   void tick(Instant now) override {
+    if (phase_ == Phase::reading_body) note_progress(parser_->body.size());
     if (now < deadline_ || !socket_.is_open()) return;
-    // A browser's spare connection, on which nothing was begun, is no trouble.
-    if (parser_ && parser_->got_some()) sessions_.report(Trouble::slow_request, admission_.address);
-    if (!output_.empty()) sessions_.report(Trouble::not_reading, admission_.address);
-    cut_off(socket_);
+    if (phase_ == Phase::writing) sessions_.report(DropReason::not_reading, visitor_);
+    // A browser's spare connection, on which nothing was begun, is owed no answer.
+    const bool reading = phase_ == Phase::reading_head || phase_ == Phase::reading_body;
+    if (!reading || !parser_->got_some()) return cut_off(socket_);
+    enter(Phase::parting, parting_time);
+    socket_.cancel();
   }
 
-  void wind_up() override {
-    if (output_.empty()) cut_off(socket_);
+  void shut_down() override {
+    if (phase_ != Phase::writing) cut_off(socket_);
   }
 
  private:
-  void allow(Duration time) { deadline_ = sessions_.loop.now() + time; }
+  enum class Phase : std::uint8_t { reading_head, reading_body, answering, writing, parting };
+
+  void enter(Phase phase, Duration time) {
+    phase_ = phase;
+    progress_ = 0;
+    deadline_ = sessions_.loop.now() + time;
+  }
+
+  /// A body, in or out, may take any time as long as it keeps moving.
+  void note_progress(std::size_t bytes) {
+    if (bytes < progress_ + settings_.least_progress) return;
+    enter(phase_, settings_.idle_time);
+    progress_ = bytes;
+  }
 
   /// Whether the request has come this far. If not, the session has answered or ended.
   bool arrived(error_code error) {
-    const bool malformed =
-        error.category() == make_error_code(http::error::bad_method).category() &&
-        error != http::error::end_of_stream && error != http::error::partial_message;
+    const bool timed_out = error == asio::error::operation_aborted && socket_.is_open();
     // Where a body is left unread, the connection cannot be used again.
     keep_alive_ = !error && parser_->is_done() && parser_->keep_alive() && !admission_.refusal;
-    head_only_ = parser_->get().method() == http::verb::head;
-    allow(sessions_.gate.settings().idle_time);
+    head_only_ = parser_->head.method() == http::verb::head;
+    enter(Phase::answering, settings_.idle_time);
 
-    if ((error && !malformed) || !sessions_.taking()) {
+    if ((error && !timed_out && !is_malformed(error)) || !sessions_.taking()) {
       end();
     } else if (admission_.refusal) {
-      respond(explanation(*admission_.refusal));
+      respond(refusal_for(*admission_.refusal, settings_));
+    } else if (timed_out) {
+      refuse(parser_->is_header_done() ? DropReason::slow_upload : DropReason::slow_request);
     } else if (error) {
-      sessions_.report(Trouble::bad_request, admission_.address);
-      respond(explanation(error));
+      sessions_.report(DropReason::bad_request, visitor_);
+      respond(bad_request(error));
     } else {
       return true;
     }
     return false;
   }
 
-  void on_header(error_code error) {
+  void on_head(error_code error) {
     if (!arrived(error)) return;
-    const Handshake request{parser_->get().base()};
-    const site::Request asked = digest(request);
-    const Address visitor =
-        sessions_.gate.visitor(admission_.address, header(request, "X-Forwarded-For"));
+    const RequestHead& request = parser_->head;
+    const bool proxied = is_trusted_proxy(settings_, admission_.address);
+    const site::Request asked = digest(request, proxied);
+    if (proxied) {
+      visitor_ = visitor_behind(settings_, visitor_, header(request, "X-Forwarded-For"));
+      usage_ = sessions_.limiter.usage_of(visitor_);
+    }
+
+    if (endpoints_.is_rate_limited(asked.path) &&
+        !sessions_.limiter.take_request(*usage_, sessions_.loop.now())) {
+      return refuse(DropReason::too_many_requests);
+    }
     if (request.method() == http::verb::post && endpoints_.post) {
-      if (auto intake = endpoints_.post(asked, visitor.household())) {
-        return receive(*std::move(intake), visitor);
-      }
+      if (auto action = endpoints_.post(asked, limit_key(visitor_)))
+        return post(*std::move(action));
     }
-    parser_.reset();
-    answer(request, asked, visitor);
-  }
-
-  void receive(Intake intake, const Address& visitor) {
-    if (const auto* response = std::get_if<Response>(&intake)) return respond(*response);
-    const std::size_t bytes = parser_->content_length().value_or(protocol::most_file_bytes);
-    if (!sessions_.gate.reserve(visitor, bytes)) return respond(explanation(Trouble::server_full));
-    reserved_ = {visitor, bytes};
-    auto on_body = [self = shared_from_this(), take = std::get<TakeBody>(std::move(intake))](
-                       error_code error, std::size_t) {
-      if (!self->arrived(error)) return;
-      std::string body = std::move(self->parser_->get().body());
-      self->parser_.reset();
-      take(std::move(body), [self](const Response& response) { self->respond(response); });
-    };
-    // Beast reads as much at a time as the buffer has room for, which so far was a header's worth.
-    input_.reserve(most_header_bytes);
-    http::async_read(socket_, input_, *parser_, std::move(on_body));
-  }
-
-  void unreserve() {
-    if (const auto held = std::exchange(reserved_, std::nullopt)) {
-      sessions_.gate.unreserve(held->first, held->second);
-    }
-  }
-
-  void answer(const Handshake& request, const site::Request& asked, const Address& visitor) {
     if (request.method() != http::verb::get && !head_only_) {
       Response response = Response::line(405, "Only GET and HEAD are served here.");
       response.set("Allow", "GET, HEAD");
-      return respond(response);
+      return respond(std::move(response));
     }
     if (endpoints_.is_websocket(asked.path) &&
         http::token_list{request[http::field::upgrade]}.exists("websocket")) {
-      return upgrade(request, asked.host, visitor);
+      return upgrade(request, asked.host, proxied);
     }
-    endpoints_.answer(
-        asked, visitor.household(),
-        [self = shared_from_this()](const Response& response) { self->respond(response); });
+    endpoints_.answer(asked, limit_key(visitor_), responder());
   }
 
-  site::Request digest(const Handshake& request) const {
-    const std::string_view target = request.target();
-    site::Request asked{.path = std::string{target.substr(0, target.find('?'))},
-                        .host = header(request, "Host"),
-                        .accept_encoding = header(request, "Accept-Encoding"),
-                        .if_none_match = header(request, "If-None-Match")};
-    if (asked.path.size() < target.size()) asked.query = target.substr(asked.path.size() + 1);
-    if (sessions_.gate.trusts(admission_.address)) {
-      asked.secure = first_item(request, "X-Forwarded-Proto") == "https";
-      if (auto host = first_item(request, "X-Forwarded-Host"); !host.empty()) asked.host = host;
+  void post(PostAction action) {
+    if (auto* response = std::get_if<Response>(&action)) return respond(std::move(*response));
+    if (!sessions_.limiter.reserve_upload(*usage_, parser_->most_body_bytes())) {
+      return refuse(DropReason::too_many_uploads);
     }
-    return asked;
+    upload_bytes_ = parser_->most_body_bytes();
+    enter(Phase::reading_body, settings_.idle_time);
+
+    auto take = std::get<TakeBody>(std::move(action));
+    const RequestHead& request = parser_->head;
+    const bool waits_to_be_asked =
+        request.version() >= 11 &&
+        boost::beast::iequals(request[http::field::expect], "100-continue");
+    if (!waits_to_be_asked) return read_body(std::move(take));
+    asio::async_write(
+        socket_, asio::buffer(continue_line),
+        [self = shared_from_this(), take = std::move(take)](error_code error, std::size_t) {
+          error ? self->end() : self->read_body(take);
+        });
   }
 
-  void upgrade(const Handshake& request, std::string_view host, const Address& visitor) {
-    if (!header(request, "X-Forwarded-For").empty() && !sessions_.gate.trusts(admission_.address)) {
-      sessions_.observer.unknown_proxy(admission_.address.text());
-    }
+  void read_body(TakeBody take) {
+    // Beast reads as much at a time as the buffer has room for, which so far was a header's worth.
+    input_.reserve(input_.max_size());
+    http::async_read(
+        socket_, input_, *parser_,
+        [self = shared_from_this(), take = std::move(take)](error_code error, std::size_t) {
+          if (self->arrived(error)) take(std::move(self->parser_->body), self->responder());
+        });
+  }
 
+  void upgrade(const RequestHead& request, std::string_view host, bool proxied) {
+    if (!proxied && request.count("X-Forwarded-For") > 0) {
+      sessions_.observer.unknown_proxy(admission_.address.to_string());
+    }
     const std::string origin = header(request, "Origin");
-    if (request.count(http::field::origin) > 0 && !sessions_.gate.allows_origin(origin, host)) {
-      sessions_.report(Trouble::foreign_origin, visitor, origin);
-      return respond(Response::line(403, "Pages from that origin may not connect to this server."));
+    if (request.count(http::field::origin) > 0 && !allows_origin(settings_, origin, host)) {
+      return refuse(DropReason::foreign_origin, origin);
     }
-    if (!sessions_.reassign(admission_, visitor)) {
-      sessions_.report(Trouble::address_full, visitor);
-      return respond(explanation(Trouble::address_full));
-    }
+    if (!sessions_.reassign(admission_, visitor_)) return refuse(DropReason::address_full);
     serve_websocket(sessions_, admission_, std::move(socket_), request);
   }
 
-  void respond(const Response& response) {
+  Respond responder() {
+    return [self = shared_from_this()](Response response) {
+      if (self->head_only_ ||
+          self->sessions_.limiter.may_buffer(*self->usage_, response.body.size())) {
+        return self->respond(std::move(response));
+      }
+      self->refuse(DropReason::not_reading);
+    };
+  }
+
+  void refuse(DropReason reason, std::string_view detail = {}) {
+    sessions_.report(reason, visitor_, detail);
+    respond(refusal_for(reason, settings_));
+  }
+
+  void respond(Response response) {
     parser_.reset();
-    output_ = serialized(response, !head_only_, keep_alive_);
+    output_head_ = head_of(response, keep_alive_);
+    if (!head_only_) output_body_ = std::move(response.body);
+    usage_->unsent_bytes += output_body_.size();
+    enter(Phase::writing, settings_.idle_time);
     asio::async_write(
-        socket_, asio::buffer(output_),
+        socket_, std::array{asio::buffer(output_head_), asio::buffer(output_body_)},
+        [this](error_code error, std::size_t written) {
+          note_progress(written);
+          return asio::transfer_all()(error, written);
+        },
         [self = shared_from_this()](error_code error, std::size_t) { self->on_written(error); });
   }
 
   void on_written(error_code error) {
-    std::string{}.swap(output_);
-    unreserve();
+    release_buffers();
     if (error || !sessions_.taking()) return end();
-    if (keep_alive_) return read();
+    if (keep_alive_) return read_head();
     if (socket_.shutdown(Socket::shutdown_send, error)) return end();
-    allow(parting_time);
+    enter(Phase::parting, parting_time);
     drain();
   }
 
@@ -190,23 +236,36 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
                             });
   }
 
+  void release_buffers() {
+    usage_->unsent_bytes -= std::exchange(output_body_, {}).size();
+    sessions_.limiter.release_upload(*usage_, std::exchange(upload_bytes_, 0));
+  }
+
   /// The session does one thing at a time, and each leads on to another or to here.
   void end() {
     cut_off(socket_);
-    unreserve();
+    release_buffers();
     sessions_.release(admission_);
   }
 
   Sessions& sessions_;
+  const Settings& settings_;
   const Endpoints& endpoints_;
   Admission admission_;
   Socket socket_;
+  boost::beast::flat_buffer input_{RequestParser::most_header_bytes};
+
+  Phase phase_ = Phase::reading_head;
   Instant deadline_;
-  boost::beast::flat_buffer input_{most_header_bytes};
-  std::optional<http::request_parser<http::string_body>> parser_;  ///< While reading a request.
-  std::string output_;                                             ///< While writing a response.
-  std::optional<std::pair<Address, std::size_t>>
-      reserved_;  ///< From a file's header to its answer.
+  std::size_t progress_ = 0;  ///< The bytes of a body that had passed when the deadline was set.
+
+  // Of the request in hand. Behind a proxy, each may be another visitor's.
+  Address visitor_;
+  std::shared_ptr<Usage> usage_;
+  std::optional<RequestParser> parser_;  ///< Until it is answered.
+  std::size_t upload_bytes_ = 0;         ///< Reserved until the answer is written.
+  std::string output_head_;
+  std::string output_body_;
   bool keep_alive_ = false;
   bool head_only_ = false;
 };
@@ -218,7 +277,7 @@ void serve_http(Sessions& sessions, const Endpoints& endpoints, const Admission&
   const auto session =
       std::make_shared<HttpSession>(sessions, endpoints, admission, std::move(socket));
   Sessions::attach(admission, session);
-  session->read();
+  session->read_head();
 }
 
 }  // namespace crownhead::net

@@ -1,48 +1,50 @@
 #include "http_text.hpp"
 
-#include <boost/beast/http/error.hpp>
+#include <algorithm>
 #include <boost/beast/http/write.hpp>
 #include <sstream>
 #include <utility>
 
 namespace crownhead::net {
+namespace {
 
 namespace http = boost::beast::http;
-using site::Response;
 
-std::string header(const Handshake& request, std::string_view name) {
+constexpr std::size_t most_list_bytes = 1024;
+
+/// What the proxy nearest the visitor put in a header.
+std::string first_item(const RequestHead& request, std::string_view name) {
+  const auto items = site::items_of(header(request, name));
+  return items.empty() ? "" : items.front();
+}
+
+}  // namespace
+
+std::string header(const RequestHead& request, std::string_view name) {
   std::string list;
   const auto [first, last] = request.equal_range(name);
   for (auto line = first; line != last; ++line) {
     list.append(list.empty() ? "" : ",").append(line->value());
   }
-  return list;
+  return list.substr(list.size() - std::min(list.size(), most_list_bytes));
 }
 
-std::string first_item(const Handshake& request, std::string_view name) {
-  const std::string list = header(request, name);
-  const auto items = site::items_of(list);
-  return items.empty() ? "" : std::string{items.front()};
-}
-
-Response explanation(Trouble refusal) {
-  Response response = refusal == Trouble::server_full
-                          ? Response::line(503, "The server is full. Try again in a moment.")
-                          : Response::line(429, "Your network has too many connections open.");
-  response.set("Retry-After", "5");
-  return response;
-}
-
-Response explanation(error_code error) {
-  if (error == http::error::body_limit) {
-    return Response::line(
-        413, "A file may be at most " + std::to_string(protocol::most_file_bytes >> 20) + " MB.");
+site::Request digest(const RequestHead& request, bool from_trusted_proxy) {
+  // Not parsed as a URL: browsers send brackets and bare percent signs, which the RFC forbids.
+  const std::string_view target = request.target();
+  site::Request asked{.path = std::string{target.substr(0, target.find('?'))},
+                      .host = header(request, "Host"),
+                      .accept_encoding = header(request, "Accept-Encoding"),
+                      .if_none_match = header(request, "If-None-Match")};
+  if (asked.path.size() < target.size()) asked.query = target.substr(asked.path.size() + 1);
+  if (from_trusted_proxy) {
+    asked.secure = first_item(request, "X-Forwarded-Proto") == "https";
+    if (auto host = first_item(request, "X-Forwarded-Host"); !host.empty()) asked.host = host;
   }
-  const bool too_long = error == http::error::header_limit || error == http::error::buffer_overflow;
-  return Response::line(too_long ? 431 : 400, "Bad request: " + error.message() + '.');
+  return asked;
 }
 
-std::string serialized(const Response& response, bool with_body, bool keep_alive) {
+std::string head_of(const site::Response& response, bool keep_alive) {
   http::response_header<> head;
   head.result(response.status);
   for (const auto& [name, value] : response.headers) head.set(name, value);
@@ -52,7 +54,6 @@ std::string serialized(const Response& response, bool with_body, bool keep_alive
   head.set(http::field::connection, keep_alive ? "keep-alive" : "close");
   std::ostringstream text;
   text << head;
-  if (with_body) text << response.body;
   return std::move(text).str();
 }
 

@@ -4,22 +4,18 @@
 #include <string_view>
 
 #include "site/http.hpp"
-#include "socket_session.hpp"
+#include "websocket_session.hpp"
 
 namespace crownhead::net {
 
-/// Every line of a header, as one list.
-std::string header(const Handshake& request, std::string_view name);
+/// Every line of a header, as one list. Only its last kilobyte, which bounds the cost of reading
+/// it.
+std::string header(const RequestHead& request, std::string_view name);
 
-/// What the proxy nearest the visitor put in a header.
-std::string first_item(const Handshake& request, std::string_view name);
+/// What the site needs of a request. Only a trusted proxy's forwarded host and scheme count.
+site::Request digest(const RequestHead& request, bool from_trusted_proxy);
 
-/// Why a connection was not let in.
-site::Response explanation(Trouble refusal);
-
-/// Why a request could not be read.
-site::Response explanation(error_code error);
-
-std::string serialized(const site::Response& response, bool with_body, bool keep_alive);
+/// The status line and the headers, with the empty line that ends them.
+std::string head_of(const site::Response& response, bool keep_alive);
 
 }  // namespace crownhead::net

@@ -1,5 +1,7 @@
 #include "import.hpp"
 
+#include <boost/url/url.hpp>
+#include <boost/url/url_view.hpp>
 #include <charconv>
 
 namespace crownhead::net {
@@ -7,26 +9,30 @@ namespace {
 
 using site::Response;
 
-/// Empty if the query has no such parameter.
-std::string_view parameter(std::string_view query, std::string_view name) {
-  for (const std::string_view item : site::items_of(query, '&')) {
-    if (item.starts_with(std::string{name} + '=')) return item.substr(name.size() + 1);
-  }
-  return {};
+/// Decoded. Empty if the query has no such parameter.
+std::string parameter(const boost::urls::url_view& url, std::string_view name) {
+  const auto found = url.params().find(name);
+  return found == url.params().end() ? "" : (*found).value;
 }
 
 }  // namespace
 
-Intake import_route(lobby::Lobby& lobby, std::string_view query, const std::string& visitor) {
+PostAction import_route(lobby::Lobby& lobby, std::string_view query, const std::string& visitor) {
+  const auto encoded = boost::urls::make_pct_string_view(query);
+  if (!encoded)
+    return Response::line(400, "The query has a `%` that two hex digits do not follow.");
+  boost::urls::url url;
+  url.set_encoded_query(*encoded);
+
   protocol::Upload wanted;
-  if (const std::string game{parameter(query, "game")}; !game.empty()) {
+  if (const std::string game = parameter(url, "game"); !game.empty()) {
     const char* const end = game.data() + game.size();
     const auto [last, error] = std::from_chars(game.data(), end, wanted.chosen);
     if (error != std::errc{} || last != end || wanted.chosen == 0) {
       return Response::line(400, "`game` must be a number from 1.");
     }
   }
-  if (const std::string_view variant = parameter(query, "variant"); !variant.empty()) {
+  if (const std::string variant = parameter(url, "variant"); !variant.empty()) {
     wanted.assumed = engine::find_variant(variant);
     if (!wanted.assumed) return Response::line(400, "Unknown `variant`.");
   }

@@ -5,6 +5,6 @@
 namespace crownhead::net {
 
 /// `POST /api/pdn`: what to do with a request whose file has not been received yet.
-Intake import_route(lobby::Lobby& lobby, std::string_view query, const std::string& visitor);
+PostAction import_route(lobby::Lobby& lobby, std::string_view query, const std::string& visitor);
 
 }  // namespace crownhead::net

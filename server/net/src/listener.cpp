@@ -1,5 +1,7 @@
 #include "listener.hpp"
 
+#include <netinet/tcp.h>
+
 #include <boost/asio/ip/v6_only.hpp>
 #include <stdexcept>
 
@@ -13,6 +15,9 @@ using asio::ip::tcp;
 /// While descriptors are used up, accept fails at once, and trying again at once would spin.
 constexpr Duration pause_after_failure{100};
 
+/// The kernel takes no more for a connection while it has this much that it has not begun to send.
+constexpr int kernel_backlog_bytes = 16 * 1024;
+
 /// Of a name with both kinds of address, such as localhost, more clients can reach the IPv4 one.
 tcp::endpoint resolve(asio::io_context& context, const std::string& host, std::uint16_t port) {
   const auto entries =
@@ -21,12 +26,6 @@ tcp::endpoint resolve(asio::io_context& context, const std::string& host, std::u
     if (entry.endpoint().address().is_v4()) return entry.endpoint();
   }
   return entries.begin()->endpoint();
-}
-
-Address address_of(const tcp::endpoint& endpoint) {
-  const auto address = endpoint.address();
-  if (address.is_v6()) return {address.to_v6().to_bytes()};
-  return {asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()).to_bytes()};
 }
 
 }  // namespace
@@ -38,10 +37,13 @@ Listener::Listener(Sessions& sessions, const std::string& host, std::uint16_t po
     const tcp::endpoint endpoint = resolve(sessions.loop.context(), host, port);
     acceptor_.open(endpoint.protocol());
     acceptor_.set_option(tcp::acceptor::reuse_address{true});
-    // Each connection inherits these. Without the second, the kernel would hold megabytes for each
-    // client that does not read.
+    // Each connection inherits these. Without the sizes, the kernel would hold megabytes for
+    // each client that does not read, or that sends faster than it is served.
     acceptor_.set_option(tcp::no_delay{true});
+    acceptor_.set_option(tcp::socket::receive_buffer_size{64 * 1024});
     acceptor_.set_option(tcp::socket::send_buffer_size{128 * 1024});
+    setsockopt(acceptor_.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &kernel_backlog_bytes,
+               sizeof kernel_backlog_bytes);
     if (endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only{false});
     acceptor_.bind(endpoint);
     acceptor_.listen();
@@ -63,7 +65,7 @@ void Listener::on_accept(error_code error, Socket socket) {
     sessions_.observer.cannot_accept(error.message());
     return sessions_.loop.after(pause_after_failure, [this] { accept(); });
   }
-  if (const auto admission = sessions_.admit(address_of(peer_), endpoints_.is_private)) {
+  if (const auto admission = sessions_.admit(canonical(peer_.address()), endpoints_.is_private)) {
     serve_http(sessions_, endpoints_, *admission, std::move(socket));
   }
   accept();

@@ -17,18 +17,19 @@ constexpr std::size_t sweeps_a_second = 10;
 
 }  // namespace
 
-Sessions::Sessions(Loop& on_loop, lobby::Lobby& for_lobby, Settings settings, Observer& told)
-    : loop(on_loop), lobby(for_lobby), gate(std::move(settings)), observer(told) {}
+Sessions::Sessions(Loop& on_loop, lobby::Lobby& for_lobby, Settings with_settings, Observer& told)
+    : loop(on_loop), lobby(for_lobby), settings(std::move(with_settings)), observer(told) {}
 
 std::optional<Admission> Sessions::admit(const Address& peer, bool is_private) {
-  Admission admission{.address = peer};
+  Admission admission{.address = peer, .usage = limiter.usage_of(peer)};
   if (is_private) {
     if (open_.size() - counted_ - refused_ >= most_private) return std::nullopt;
-  } else if (const bool room = counted_ < gate.settings().connections; room && gate.enter(peer)) {
+  } else if (const bool room = counted_ < settings.connections;
+             room && limiter.add_connection(*admission.usage)) {
     admission.counted = true;
     ++counted_;
   } else {
-    admission.refusal = room ? Trouble::address_full : Trouble::server_full;
+    admission.refusal = room ? DropReason::address_full : DropReason::server_full;
     report(*admission.refusal, peer);
     if (refused_ >= most_refused) return std::nullopt;
     ++refused_;
@@ -44,14 +45,17 @@ void Sessions::attach(const Admission& admission, std::shared_ptr<Session> sessi
 
 bool Sessions::reassign(Admission& admission, const Address& visitor) {
   if (visitor == admission.address) return true;
-  if (!gate.enter(visitor)) return false;
-  gate.leave(std::exchange(admission.address, visitor));
+  auto usage = limiter.usage_of(visitor);
+  if (!limiter.add_connection(*usage)) return false;
+  --admission.usage->connections;
+  admission.address = visitor;
+  admission.usage = std::move(usage);
   return true;
 }
 
 void Sessions::release(const Admission& admission) {
   if (admission.counted) {
-    gate.leave(admission.address);
+    --admission.usage->connections;
     --counted_;
   }
   if (admission.refusal) --refused_;
@@ -59,14 +63,14 @@ void Sessions::release(const Admission& admission) {
   if (open_.empty() && emptied_) loop.post(std::exchange(emptied_, nullptr));
 }
 
-void Sessions::report(Trouble trouble, const Address& address, std::string_view detail) const {
-  observer.dropped(trouble, address.text(), detail);
+void Sessions::report(DropReason reason, const Address& address, std::string_view detail) const {
+  observer.dropped(reason, address.to_string(), detail);
 }
 
 void Sessions::close_all(std::function<void()> done) {
   if (open_.empty()) return loop.post(std::move(done));
   emptied_ = std::move(done);
-  for (const auto& session : open_) session->wind_up();
+  for (const auto& session : open_) session->shut_down();
 }
 
 void Sessions::schedule_sweep() {
@@ -81,6 +85,7 @@ void Sessions::sweep() {
     open_.front()->tick(now);
     open_.splice(open_.end(), open_, open_.begin());
   }
+  if (++sweeps_ % sweeps_a_second == 0) limiter.forget_idle(now);
   sweeping_ = false;
   schedule_sweep();
 }

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "lobby/lobby.hpp"
-#include "net/gate.hpp"
+#include "net/limiter.hpp"
 #include "net/loop.hpp"
 #include "net/observer.hpp"
 
@@ -24,23 +24,24 @@ class Session {
   virtual void tick(Instant now) = 0;
 
   /// The server is stopping: end soon.
-  virtual void wind_up() = 0;
+  virtual void shut_down() = 0;
 };
 
 /// What a connection has been granted, and gives back when it ends.
 struct Admission {
   std::list<std::shared_ptr<Session>>::iterator place;
   Address address;
+  std::shared_ptr<Usage> usage;  ///< That address's.
   /// It counts against its address, and against the server's limit.
   bool counted = false;
   /// It was let in only to be told this.
-  std::optional<Trouble> refusal;
+  std::optional<DropReason> refusal;
 };
 
 /// Owns every connection, keeps their number within bounds, and keeps time for all of them.
 class Sessions {
  public:
-  Sessions(Loop& on_loop, lobby::Lobby& for_lobby, Settings settings, Observer& told);
+  Sessions(Loop& on_loop, lobby::Lobby& for_lobby, Settings with_settings, Observer& told);
 
   /// Nothing if there is no room even to say that there is no room.
   std::optional<Admission> admit(const Address& peer, bool is_private);
@@ -53,7 +54,7 @@ class Sessions {
 
   void release(const Admission& admission);
 
-  void report(Trouble trouble, const Address& address, std::string_view detail = {}) const;
+  void report(DropReason reason, const Address& address, std::string_view detail = {}) const;
 
   void stop_taking() { taking_ = false; }
   bool taking() const { return taking_; }
@@ -61,7 +62,8 @@ class Sessions {
 
   Loop& loop;
   lobby::Lobby& lobby;
-  Gate gate;
+  const Settings settings;
+  Limiter limiter{settings};
   Observer& observer;
 
  private:
@@ -74,6 +76,7 @@ class Sessions {
   bool sweeping_ = false;
   /// Tenths of a session that earlier sweeps have earned and not yet spent.
   std::size_t sweep_credit_ = 0;
+  std::size_t sweeps_ = 0;
   bool taking_ = true;
   std::function<void()> emptied_;
 };

@@ -1,6 +1,7 @@
 #include "site/http.hpp"
 
-#include <algorithm>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 
 namespace crownhead::site {
 
@@ -25,24 +26,11 @@ void Response::set(std::string_view name, std::string value) {
   headers.emplace_back(name, std::move(value));
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower{text};
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
-
-std::vector<std::string_view> items_of(std::string_view list, char separator) {
-  constexpr std::string_view blanks = " \t";
-  std::vector<std::string_view> items;
-  while (!list.empty()) {
-    const std::string_view item = list.substr(0, list.find(separator));
-    list.remove_prefix(std::min(item.size() + 1, list.size()));
-    const auto first = item.find_first_not_of(blanks);
-    if (first == std::string_view::npos) continue;
-    items.push_back(item.substr(first, item.find_last_not_of(blanks) + 1 - first));
-  }
+std::vector<std::string> items_of(std::string_view list, char separator) {
+  std::vector<std::string> items;
+  boost::split(items, list, [separator](char letter) { return letter == separator; });
+  for (std::string& item : items) boost::trim(item);
+  std::erase(items, "");
   return items;
 }
 

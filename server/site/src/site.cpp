@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/replace.hpp>
 
 namespace crownhead::site {
 namespace {
@@ -39,19 +41,12 @@ std::string_view type_of(std::string_view name) {
 }
 
 bool accepts(const Request& request, std::string_view encoding) {
-  const std::string list = lower_case(request.accept_encoding);
+  const std::string list = boost::to_lower_copy(request.accept_encoding);
   return std::ranges::any_of(items_of(list), [&](std::string_view item) {
     const auto parts = items_of(item, ';');
     if (parts.empty() || parts.front() != encoding) return false;
     return parts.size() == 1 || parts[1].find_first_not_of("q=0.") != std::string_view::npos;
   });
-}
-
-void fill(std::string& page, std::string_view blank, std::string_view value) {
-  for (auto at = page.find(blank); at != std::string::npos;
-       at = page.find(blank, at + value.size())) {
-    page.replace(at, blank.size(), value);
-  }
 }
 
 std::string way_to_root(std::string_view path) {
@@ -148,9 +143,9 @@ Response Site::page(const std::string& name, const Request& request) const {
   const std::string base = way_to_root(within(request.path));
   Response response = Response::of(type_of(name), files_.at(name));
   // A Url holds no character that means anything to HTML, so there is nothing to escape.
-  fill(response.body, "{{base}}", base);
-  fill(response.body, "{{site}}", root ? root->text() : base);
-  fill(response.body, "{{publicUrl}}", public_url_ ? public_url_->text() : "");
+  boost::replace_all(response.body, "{{base}}", base);
+  boost::replace_all(response.body, "{{site}}", root ? root->text() : base);
+  boost::replace_all(response.body, "{{publicUrl}}", public_url_ ? public_url_->text() : "");
   response.set("Content-Security-Policy", security_policy(root));
   return response;
 }

@@ -1,1 +1,1 @@
-crownhead_suite(net SOURCES gate_test.cpp loop_test.cpp USES crownhead::net)
+crownhead_suite(net SOURCES limiter_test.cpp loop_test.cpp trust_test.cpp USES crownhead::net)

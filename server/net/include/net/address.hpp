@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/network_v6.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,22 +9,17 @@
 
 namespace crownhead::net {
 
-/// An IP address. One of version 4 is held in its mapped form, `::ffff:a.b.c.d`.
-struct Address {
-  std::array<std::uint8_t, 16> bytes{};
+using Address = boost::asio::ip::address;
 
-  /// Also reads an address with a port or a zone, and drops those.
-  static std::optional<Address> read(std::string_view text);
+/// The one form in which addresses are compared: `::ffff:a.b.c.d` as IPv4, and with no zone.
+Address canonical(const Address& address);
 
-  bool is_v4() const;
-  std::string text() const;
+/// A canonical address. Any port is dropped.
+std::optional<Address> read_address(std::string_view text);
 
-  /// What limits are counted by: an IPv4 address, or the /64 of an IPv6 one, since one household
-  /// has all of that to choose from.
-  std::string household() const;
-
-  bool operator==(const Address&) const = default;
-};
+/// What limits are counted by: an IPv4 address, or the /64 of an IPv6 one, since one household has
+/// all of that to choose from.
+std::string limit_key(const Address& address);
 
 /// The addresses that share their first bits.
 class Range {
@@ -35,10 +30,9 @@ class Range {
   bool contains(const Address& address) const;
 
  private:
-  Range(const Address& first, unsigned bits) : first_(first), bits_(bits) {}
+  explicit Range(const boost::asio::ip::network_v6& network) : network_(network.canonical()) {}
 
-  Address first_;
-  unsigned bits_;
+  boost::asio::ip::network_v6 network_;  ///< An IPv4 range is held in its mapped form.
 };
 
 /// This machine's IPv4 addresses on its networks, loopback left out.

@@ -4,13 +4,16 @@
 
 namespace crownhead::net {
 
-/// Why a connection was turned away or cut off.
-enum class Trouble {
+/// Why a connection or a request was turned away or cut off.
+enum class DropReason {
   server_full,
   address_full,
+  too_many_requests,
+  too_many_uploads,
   foreign_origin,
   bad_request,
   slow_request,
+  slow_upload,
   silent,
   not_reading,
   oversized,
@@ -23,7 +26,7 @@ class Observer {
   virtual ~Observer() = default;
 
   /// `detail` is the origin, for a foreign one.
-  virtual void dropped(Trouble trouble, std::string_view address, std::string_view detail) = 0;
+  virtual void dropped(DropReason reason, std::string_view address, std::string_view detail) = 0;
 
   /// `address` forwarded a request, and is not a trusted proxy.
   virtual void unknown_proxy(std::string_view address) = 0;

@@ -32,10 +32,7 @@ struct Response {
   void set(std::string_view name, std::string value);
 };
 
-/// Of ASCII letters only, whatever the locale.
-std::string lower_case(std::string_view text);
-
 /// The trimmed items of a list such as a header's, leaving out the empty ones.
-std::vector<std::string_view> items_of(std::string_view list, char separator = ',');
+std::vector<std::string> items_of(std::string_view list, char separator = ',');
 
 }  // namespace crownhead::site

@@ -1,4 +1,4 @@
-#include "socket_session.hpp"
+#include "websocket_session.hpp"
 
 #include <boost/beast/websocket/stream.hpp>
 #include <list>
@@ -28,15 +28,15 @@ constexpr unsigned most_control_frames = 200;
 
 constexpr std::chrono::seconds closing_time{2};
 
-class SocketSession final : public Session,
-                            public ports::Receiver,
-                            public std::enable_shared_from_this<SocketSession> {
+class WebSocketSession final : public Session,
+                               public ports::Receiver,
+                               public std::enable_shared_from_this<WebSocketSession> {
  public:
-  SocketSession(Sessions& sessions, const Admission& admission, Socket socket)
+  WebSocketSession(Sessions& sessions, const Admission& admission, Socket socket)
       : sessions_(sessions), admission_(admission), stream_(std::move(socket)) {}
 
-  void accept(const Handshake& handshake) {
-    allow(sessions_.gate.settings().request_time);
+  void accept(const RequestHead& handshake) {
+    allow(sessions_.settings.request_time);
     stream_.read_message_max(beasts_limit);
     stream_.auto_fragment(false);
     stream_.set_option(websocket::stream_base::decorator{[](websocket::response_type& response) {
@@ -62,7 +62,7 @@ class SocketSession final : public Session,
     read_next();
   }
 
-  void dismiss() override { close_for(Trouble::flooding, websocket::close_code::policy_error); }
+  void dismiss() override { close_for(DropReason::flooding, websocket::close_code::policy_error); }
 
   Duration round_trip() const override { return round_trip_; }
 
@@ -73,12 +73,13 @@ class SocketSession final : public Session,
       return;
     }
     // Nothing is read meanwhile, so the silence is ours.
-    if (awaiting_lobby_) allow(sessions_.gate.settings().idle_time);
-    if (now >= deadline_) return drop(outbox_.empty() ? Trouble::silent : Trouble::not_reading);
-    if (!pinging_ && now >= pinged_ + sessions_.gate.settings().idle_time / 3) ping(now);
+    if (awaiting_lobby_) allow(sessions_.settings.idle_time);
+    if (now >= deadline_)
+      return drop(outbox_.empty() ? DropReason::silent : DropReason::not_reading);
+    if (!pinging_ && now >= pinged_ + sessions_.settings.idle_time / 3) ping(now);
   }
 
-  void wind_up() override { close(websocket::close_code::service_restart); }
+  void shut_down() override { close(websocket::close_code::service_restart); }
 
  private:
   enum class Phase : std::uint8_t { accepting, open, closing, ended };
@@ -88,8 +89,8 @@ class SocketSession final : public Session,
   void on_accept(error_code error) {
     if (error || phase_ != Phase::accepting) return end();
     phase_ = Phase::open;
-    allow(sessions_.gate.settings().idle_time);
-    connection_ = sessions_.lobby.connect(*this, admission_.address.household());
+    allow(sessions_.settings.idle_time);
+    connection_ = sessions_.lobby.connect(*this, limit_key(admission_.address));
     read_next();
   }
 
@@ -115,12 +116,17 @@ class SocketSession final : public Session,
     if (error) return end();
     received_ += bytes;
     if (received_ > most_message_bytes) {
-      return close_for(Trouble::oversized, websocket::close_code::too_big);
+      return close_for(DropReason::oversized, websocket::close_code::too_big);
     }
     if (!stream_.is_message_done()) return read();
-    if (!sessions_.taking()) return;
+    allow(sessions_.settings.idle_time);
+    if (received_ <= usual_message_bytes) return deliver();
+    // A long message is no move, and takes long to parse. Many at once must not hold up a game.
+    sessions_.loop.defer([self = shared_from_this()] { self->deliver(); });
+  }
 
-    allow(sessions_.gate.settings().idle_time);
+  void deliver() {
+    if (phase_ != Phase::open || !sessions_.taking()) return;
     awaiting_lobby_ = true;
     sessions_.lobby.receive(*connection_, {message_.data(), received_},
                             stream_.got_text() ? lobby::Frame::text : lobby::Frame::binary);
@@ -130,11 +136,19 @@ class SocketSession final : public Session,
   }
 
   bool enqueue(ports::Text text) {
-    if (phase_ == Phase::open && unsent_ > most_unsent) drop(Trouble::not_reading);
     if (phase_ != Phase::open) return false;
-    unsent_ += text->size();
+    if (unsent_ > most_unsent ||
+        !sessions_.limiter.may_buffer(*admission_.usage, unsent_ + text->size())) {
+      drop(DropReason::not_reading);
+      return false;
+    }
+    set_unsent(unsent_ + text->size());
     outbox_.push_back(std::move(text));
     return true;
+  }
+
+  void set_unsent(std::size_t bytes) {
+    admission_.usage->unsent_bytes += bytes - std::exchange(unsent_, bytes);
   }
 
   void write() {
@@ -147,7 +161,7 @@ class SocketSession final : public Session,
   void on_written(error_code error) {
     if (error || phase_ == Phase::ended) return end();
     writing_ = false;
-    unsent_ -= outbox_.front()->size();
+    set_unsent(unsent_ - outbox_.front()->size());
     outbox_.pop_front();
     if (!outbox_.empty()) {
       write();
@@ -173,14 +187,14 @@ class SocketSession final : public Session,
     if (phase_ != Phase::open) return;
     if (type == websocket::frame_type::close) return allow(closing_time);
     if (++control_frames_ > most_control_frames) return dismiss();
-    allow(sessions_.gate.settings().idle_time);
+    allow(sessions_.settings.idle_time);
     if (type == websocket::frame_type::pong && payload == ping_payload()) {
       round_trip_ = std::chrono::round<Duration>(sessions_.loop.now() - pinged_);
     }
   }
 
-  void close_for(Trouble trouble, websocket::close_code code) {
-    if (phase_ == Phase::open) sessions_.report(trouble, admission_.address);
+  void close_for(DropReason reason, websocket::close_code code) {
+    if (phase_ == Phase::open) sessions_.report(reason, admission_.address);
     close(code);
   }
 
@@ -199,8 +213,8 @@ class SocketSession final : public Session,
     stream_.async_close(close_code_, [self = shared_from_this()](error_code) { self->end(); });
   }
 
-  void drop(Trouble trouble) {
-    sessions_.report(trouble, admission_.address);
+  void drop(DropReason reason) {
+    sessions_.report(reason, admission_.address);
     end_soon();
   }
 
@@ -215,6 +229,7 @@ class SocketSession final : public Session,
     if (std::exchange(released_, true)) return;
     cut_off(stream_.next_layer());
     if (connection_) sessions_.lobby.disconnect(*connection_);
+    set_unsent(0);
     sessions_.release(admission_);
   }
 
@@ -246,8 +261,8 @@ class SocketSession final : public Session,
 }  // namespace
 
 void serve_websocket(Sessions& sessions, const Admission& admission, Socket socket,
-                     const Handshake& handshake) {
-  const auto session = std::make_shared<SocketSession>(sessions, admission, std::move(socket));
+                     const RequestHead& handshake) {
+  const auto session = std::make_shared<WebSocketSession>(sessions, admission, std::move(socket));
   Sessions::attach(admission, session);
   session->accept(handshake);
 }

@@ -8,11 +8,11 @@
 
 namespace crownhead::net {
 
-using Handshake = boost::beast::http::request<boost::beast::http::empty_body>;
+using RequestHead = boost::beast::http::request<boost::beast::http::empty_body>;
 
 /// Completes the handshake, and carries messages between the client and the lobby until one of
 /// them ends it.
 void serve_websocket(Sessions& sessions, const Admission& admission, Socket socket,
-                     const Handshake& handshake);
+                     const RequestHead& handshake);
 
 }  // namespace crownhead::net
