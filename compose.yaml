@@ -12,10 +12,11 @@ services:
       - path: .env
         required: false
     # CROWNHEAD_HOST chooses where the port is published. Inside, the server listens everywhere.
+    extends:
+      file: docker/compose.ports.yaml
+      service: ${CROWNHEAD_HOST:-localhost}
     environment:
       CROWNHEAD_HOST: 0.0.0.0
-    ports:
-      - ${CROWNHEAD_HOST:-127.0.0.1}:${CROWNHEAD_PORT:-8080}:${CROWNHEAD_PORT:-8080}
     volumes:
       - games:/data
     read_only: true

@@ -6,13 +6,13 @@ WORKDIR /src
 
 COPY scripts/provide scripts/needs.sh scripts/apt.sh scripts/environment.sh scripts/
 RUN scripts/provide server
-ENV PATH=/src/build/tools/bin:${PATH}
 
-# On a network with a private certificate authority, build with --secret id=ca,src=FILE.
-COPY web-client/package.json web-client/package-lock.json web-client/
-RUN --mount=type=secret,id=ca \
-    if [ -s /run/secrets/ca ]; then export NODE_EXTRA_CA_CERTS=/run/secrets/ca; fi \
-    && cd web-client && npm ci --no-audit --no-fund
+# On a network with a private certificate authority, put its certificate in docker/ca.crt. The
+# brackets make that file optional.
+COPY web-client/package.json web-client/package-lock.json docker/ca.cr[t] web-client/
+RUN cd web-client \
+    && if [ -s ca.crt ]; then export NODE_EXTRA_CA_CERTS="$PWD/ca.crt"; fi \
+    && npm ci --no-audit --no-fund
 
 COPY . .
 RUN npm_config_offline=true ./dev build \

@@ -32,6 +32,7 @@ test("each variable in the docs, the image, the compose files and the package is
     "compose.yaml",
     "compose.cluster.yaml",
     "docker/compose.https.yaml",
+    "docker/compose.ports.yaml",
     "packaging/crownhead.service",
     "packaging/debian/default",
   ]) {

@@ -24,7 +24,9 @@ async function configuration(...lines) {
 const published = ({ ports = [] }) =>
   ports.map((port) => `${port.host_ip}:${port.published}:${port.target}`);
 
-const [withCaddy] = documented("A public site with HTTPS").match(/COMPOSE_FILE=\S+/);
+const withCaddy = documented("A public site with HTTPS")
+  .match(/^COMPOSE_\w+=.+/gm)
+  .join("\n");
 
 test("with no settings it serves this machine only, read-only, with games on a volume", async () => {
   const { crownhead } = (await configuration()).services;
@@ -38,14 +40,34 @@ test("with no settings it serves this machine only, read-only, with games on a v
 });
 
 test("settings in .env reach the server, and move the published port", async () => {
-  const settings = ["CROWNHEAD_HOST=192.0.2.1", "CROWNHEAD_PORT=9000", "CROWNHEAD_LOG_LEVEL=debug"];
+  const settings = ["CROWNHEAD_HOST=0.0.0.0", "CROWNHEAD_PORT=9000", "CROWNHEAD_LOG_LEVEL=debug"];
   const { crownhead } = (await configuration(...settings)).services;
-  assert.deepEqual(published(crownhead), ["192.0.2.1:9000:9000"]);
+  assert.deepEqual(published(crownhead), ["0.0.0.0:9000:9000"]);
   assert.deepEqual(crownhead.environment, {
     CROWNHEAD_HOST: "0.0.0.0",
     CROWNHEAD_PORT: "9000",
     CROWNHEAD_LOG_LEVEL: "debug",
   });
+});
+
+test("the port can be published on localhost by name, or on one address", async () => {
+  for (const [setting, address] of [
+    ["CROWNHEAD_HOST=localhost", "127.0.0.1"],
+    ["CROWNHEAD_HOST=127.0.0.1", "127.0.0.1"],
+    ["CROWNHEAD_HOST=", "127.0.0.1"],
+    ["PUBLISH_ADDRESS=192.0.2.1", "192.0.2.1"],
+  ]) {
+    const { crownhead } = (await configuration(setting)).services;
+    assert.deepEqual(published(crownhead), [`${address}:8080:8080`], setting);
+  }
+  await assert.rejects(configuration("CROWNHEAD_HOST=pi.example"), /pi\.example.*compose\.ports/);
+});
+
+test("the HTTPS settings rely on no system's own separator, and may be saved with CRLF", async () => {
+  assert.doesNotMatch(withCaddy, /[:;]/);
+  const lines = [...withCaddy.split("\n"), "DOMAIN=checkers.example"].map((line) => `${line}\r`);
+  const { caddy } = (await configuration(...lines, "")).services;
+  assert.equal(caddy.environment.DOMAIN, "checkers.example");
 });
 
 test("with a domain, the server is reached only through Caddy, and believes it", async () => {

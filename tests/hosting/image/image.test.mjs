@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { chmodSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, rmSync } from "node:fs";
 import { after, test } from "node:test";
 import { scratchFolder } from "../../support/server.mjs";
 import { until } from "../../support/until.mjs";
@@ -11,12 +11,12 @@ const engine = await output("docker", ["info"]).then(
   () => import("./docker.mjs"),
   () => import("./buildah.mjs"),
 );
-const authority = process.env.NODE_EXTRA_CA_CERTS;
-const { bytes, config } = await engine.build([
-  ...(authority ? [`--secret=id=ca,src=${authority}`] : []),
-  `--file=${checkout}/docker/Dockerfile`,
-  checkout,
-]);
+const [authority, trusted] = [process.env.NODE_EXTRA_CA_CERTS, `${checkout}/docker/ca.crt`];
+if (authority && !existsSync(trusted)) {
+  copyFileSync(authority, trusted);
+  process.on("exit", () => rmSync(trusted));
+}
+const { bytes, config } = await engine.build([`--file=${checkout}/docker/Dockerfile`, checkout]);
 after(engine.clear);
 
 /** A new container that has passed the image's own health check. */
