@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { after, describe, test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
+import { setTimeout as pause, setImmediate } from "node:timers/promises";
 import { Client, friends, playOut } from "../support/client.mjs";
 import { metrics } from "../support/gauges.mjs";
 import { scratchFolder, serverFor, startServer } from "../support/server.mjs";
@@ -79,7 +79,11 @@ describe("deadlines", { concurrency: true }, () => {
   test("a client that asks without reading is held back, and then dropped", async () => {
     const greedy = await Client.hello(hurried);
     greedy.socket.pause();
-    for (let i = 0; i < 5000; i++) greedy.send({ type: "ping", id: "x".repeat(4000) });
+    for (let i = 0; i < 5000; i++) {
+      greedy.send({ type: "ping", id: "x".repeat(4000) });
+      // The tests beside this one have only a second for their handshakes.
+      await setImmediate();
+    }
     await hurried.logged(/it stopped reading/);
     greedy.socket.terminate();
   });
