@@ -26,6 +26,10 @@ async function setTextSize(page, devtools, percent) {
 export async function sweep(page, look) {
   const original = page.viewportSize();
   const devtools = await page.context().newCDPSession(page);
+  // Painting is a third of the cost of a resize, and nobody is looking.
+  const setOpacity = (opacity) =>
+    page.evaluate((to) => (document.body.style.opacity = to), opacity);
+  await setOpacity("0");
   const seen = [];
   for (const percent of textSizes) {
     await setTextSize(page, devtools, percent);
@@ -36,5 +40,6 @@ export async function sweep(page, look) {
   }
   await setTextSize(page, devtools, 100);
   await page.setViewportSize(original);
+  await setOpacity("");
   return seen;
 }
