@@ -16,8 +16,7 @@ async function afterBlunder() {
   await player.play("14-18");
   await player.play("22x15");
   await player.reads("Player 1’s turn");
-  await player.press("Resign");
-  await player.press("Resign");
+  await player.confirm("Resign");
   await player.reads("wins");
   return [player, player.page.url().split("/").at(-1)];
 }

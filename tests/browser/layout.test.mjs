@@ -54,22 +54,32 @@ screens("in an invitation, or in a timed game and its prompts", async (fits) => 
   const host = await stage.inGame({ mode: "friend", variant: "international", clock }, desktop);
   await host.press("QR code");
   await fits(host, "This is your own invitation");
+  await eachDialog(host, fits, [["Take the other seat", "This uses up the link"]]);
   const guest = await stage.player(host.page.url(), desktop);
   await fits(guest, "You’re invited");
   await guest.press("Join");
   await fits(host, "Tap a ringed piece");
+  await eachDialog(host, fits, [["Call off", "Call this game off?"]]);
   await host.play("32-28");
   await guest.play("19-23");
   await guest.press("Take back");
-  await host.tap("31");
+  await host.page.getByLabel("Type a move").fill("31-26");
+  await host.press("Play");
   await fits(host, "asks to take a move back");
   await fits(guest, "You asked to take your move back");
+  await guest.press("Withdraw");
+  await guest.follow("Crownhead, home");
+  await fits(guest, "Back to game");
+  await guest.choose("same-screen");
+  await fits(guest, "Leave your timed game?");
+  await guest.press("Leave it");
+  await host.play("28x19");
+  await fits(host, /claim the win/i);
   await eachDialog(host, fits, [
     ["Say", "Say something"],
     ["Resign", "Resign this game?"],
   ]);
-  await host.press("Resign");
-  await host.press("Resign");
+  await host.confirm("Resign");
   await fits(host, "You resigned.");
   await host.press("Rematch");
   await fits(host, "You offered a rematch");
@@ -91,6 +101,8 @@ screens("for a watcher, over a seat, or with a game kept", async (fits) => {
   await host.choose("quick");
   await host.follow("How to play");
   await fits(host, "Searching");
+  await host.press("Play Easy");
+  await fits(host, "Other game");
 });
 
 screens("against a stranger, against the computer or on one screen", async (fits) => {
@@ -118,8 +130,7 @@ screens("in a warning, a result or a review", async (fits) => {
   await player.press("Play it anyway");
   await player.play("22x15");
   await player.reads("Player 1’s turn");
-  await player.press("Resign");
-  await player.press("Resign");
+  await player.confirm("Resign");
   await fits(player, "Player 2 wins");
   await player.press("Review");
   await fits(player, "gave away a piece");
