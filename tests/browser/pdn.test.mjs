@@ -74,11 +74,13 @@ test("pasted text opens at once, and a file that is too long is refused with the
   await player.sees("Move 2: 14x23. The end.");
 });
 
-test("a file's game keeps its place and its flip over a reload", async () => {
+test("a file's game keeps its place and its flip over a reload, and shows no commands", async () => {
   const player = await stage.player(`${stage.server.url}/pdn`);
   const { page } = player;
   await player.press("Paste text");
-  await page.getByLabel("Games in PDN").fill('[GameType "20"] 1. 33-29 {Bold} 17-22 *');
+  await page
+    .getByLabel("Games in PDN")
+    .fill('[GameType "20"] 1. 33-29 {[%clock w0:04:58 B0:05:00] Bold} 17-22 *');
   await player.press("Read the text");
   await player.press("Next move");
   await player.press("Flip");
