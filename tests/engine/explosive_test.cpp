@@ -30,6 +30,23 @@ TEST_CASE("a route that was left off the list is still legal, and part of one is
   CHECK_FALSE(game.find_route(std::span(last.path).first(last.path.size() - 1)));
 }
 
+TEST_CASE("listing an explosive position can be given up, and an ordinary one never asks") {
+  const auto at_once = [] { return true; };
+  const Game game = game_of(explosive.back());
+  CHECK_FALSE(game.routes(500, at_once));
+  CHECK(game.routes(500, never) == game.routes(500));
+  const Game ordinary = set_up("international", "W:W28,33,38:B22,23,12,13");
+  CHECK(ordinary.routes(500, at_once) == ordinary.routes(500));
+}
+
+TEST_CASE("with the routes listed, a chain must still take the most") {
+  const Game game = set_up("international", "W:W28,45:B22,12,40");
+  const std::vector<Move> listed = game.routes(0);
+  CHECK(game.find_route(path(game.variant(), "28x17x8"), listed) == listed.front());
+  CHECK_FALSE(game.find_route(path(game.variant(), "28x17"), listed));
+  CHECK_FALSE(game.find_route(path(game.variant(), "45x34"), listed));
+}
+
 TEST_CASE("the worst positions known have the plain generator's outcomes" *
           doctest::skip(!slow_checks_wanted())) {
   for (const Composed& composed : explosive) {

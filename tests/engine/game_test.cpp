@@ -18,6 +18,19 @@ TEST_CASE("a side that is blocked has lost only on its turn") {
   CHECK_FALSE(set_up("english", "W:W32:B28").verdict());
 }
 
+TEST_CASE("the recent part of a long game stands as the game does, and is small") {
+  Game game = set_up("international", "W:WK46,K47:BK4,K5");
+  const Game fresh = game.recent();
+  CHECK(fresh.start() == game.start());
+  for (int round = 0; round < 500; ++round) game = after(game, "47-42 4-9 42-47 9-4");
+  const Game recent = game.recent();
+  CHECK(recent.position() == game.position());
+  CHECK(recent.verdict() == game.verdict());
+  CHECK(recent.played().back() == game.played().back());
+  CHECK(recent.played().size() == 128);
+  CHECK(recent.bytes() * 10 < game.bytes());
+}
+
 TEST_CASE("only a whole legal route is found") {
   const Game game = set_up("english", "W:W26,32:B14,22");
   const auto find = [&](std::string_view route) {

@@ -38,6 +38,18 @@ bool has_ending_tables(const Variant& variant) {
   return tables::exist_for(variant);
 }
 
+int table_pieces_within(const Variant& variant, std::size_t bytes) {
+  int pieces = most_table_pieces;
+  facts::with(variant, [&]<const Variant & V>() {
+    if constexpr (tables::exist_for(V)) {
+      while (pieces > 2 && tables::Indexer<V>::size(pieces) * sizeof(tables::Result) > bytes) {
+        --pieces;
+      }
+    }
+  });
+  return pieces;
+}
+
 std::shared_ptr<const EndingTables> open_ending_tables(const Variant& variant,
                                                        const std::filesystem::path& folder,
                                                        const ShouldStop& should_stop, int pieces) {

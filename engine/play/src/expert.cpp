@@ -109,10 +109,12 @@ class RootSearch {
 }  // namespace
 
 struct Expert::Memory {
-  expert::TranspositionTable table{std::size_t{16} << 20};
+  explicit Memory(std::size_t bytes) : table(bytes) {}
+
+  expert::TranspositionTable table;
 };
 
-Expert::Expert() : memory_(std::make_unique<Memory>()) {}
+Expert::Expert(std::size_t table_bytes) : memory_(std::make_unique<Memory>(table_bytes)) {}
 
 Expert::~Expert() = default;
 

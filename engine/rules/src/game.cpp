@@ -38,16 +38,40 @@ std::span<const Move> Game::played() const {
   return played_;
 }
 
+Game Game::recent() const {
+  constexpr std::ptrdiff_t most_plies = 128;
+  const std::ptrdiff_t plies = std::min(std::ssize(played_), most_plies);
+  Game recent{*variant_, position()};
+  recent.snapshots_.assign(snapshots_.end() - plies - 1, snapshots_.end());
+  recent.played_.assign(played_.end() - plies, played_.end());
+  return recent;
+}
+
+std::size_t Game::bytes() const {
+  constexpr std::size_t squares_of_a_move = 32;
+  return snapshots_.capacity() * (sizeof(Snapshot) + sizeof(Move) + squares_of_a_move);
+}
+
 std::vector<Move> Game::routes(std::size_t most_routes) const {
   return list_routes(*variant_, position(), most_routes);
+}
+
+std::optional<std::vector<Move>> Game::routes(std::size_t most_routes,
+                                              const ShouldStop& should_stop) const try {
+  return list_routes(*variant_, position(), most_routes, StopPoller{should_stop});
+} catch (const Stopped&) {
+  return std::nullopt;
 }
 
 void Game::each_route(const std::function<void(const Move&)>& visit) const {
   visit_routes(*variant_, position(), visit);
 }
 
-std::optional<Move> Game::find_route(std::span<const Square> path) const {
-  return trace_route(*variant_, position(), path);
+std::optional<Move> Game::find_route(std::span<const Square> path,
+                                     std::span<const Move> listed) const {
+  std::optional<int> most_taken;
+  if (!listed.empty()) most_taken = static_cast<int>(listed.front().takes.size());
+  return trace_route(*variant_, position(), path, {}, most_taken);
 }
 
 bool Game::must_jump() const {

@@ -64,7 +64,7 @@ std::optional<Move> trace_step(const Board<V>& board, std::span<const Square> pa
 
 template <const Variant& V>
 std::optional<Move> trace_chain(const Board<V>& board, std::span<const Square> path,
-                                StopPoller& poller) {
+                                StopPoller& poller, std::optional<int> most_taken) {
   using G = Grid<V>;
   using Bits = typename G::Bits;
   const auto bit_at = [&](std::size_t stop) { return G::bit(G::index_of(path[stop])); };
@@ -86,8 +86,9 @@ std::optional<Move> trace_chain(const Board<V>& board, std::span<const Square> p
   state.each_jump(board, [&](Bits, const ChainState<V>&) { goes_on = true; });
   if (goes_on) return std::nullopt;
 
-  if (V.must_take_most && count(state.taken) < Chains<V>(board, board.jumpers(), poller).most()) {
-    return std::nullopt;
+  if constexpr (V.must_take_most) {
+    if (!most_taken) most_taken = Chains<V>(board, board.jumpers(), poller).most();
+    if (count(state.taken) < *most_taken) return std::nullopt;
   }
   move.crowns = state.outcome(board, G::index_of(path.back())).crowns;
   return move;
@@ -128,12 +129,14 @@ void visit_routes(const Variant& variant, const Position& position,
 }
 
 std::optional<Move> trace_route(const Variant& variant, const Position& position,
-                                std::span<const Square> path, StopPoller poller) {
+                                std::span<const Square> path, StopPoller poller,
+                                std::optional<int> most_taken) {
   const auto on_board = [&](Square square) { return variant.has(square); };
   if (path.size() < 2 || !std::ranges::all_of(path, on_board)) return std::nullopt;
   return facts::with(variant, [&]<const Variant & V>() {
     const auto board = Board<V>::of(position);
-    return board.jumpers() != 0 ? trace_chain(board, path, poller) : trace_step(board, path);
+    return board.jumpers() != 0 ? trace_chain(board, path, poller, most_taken)
+                                : trace_step(board, path);
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <memory>
 
@@ -15,6 +16,10 @@ constexpr int most_table_pieces = 4;
 
 /// Tables are kept for English and International.
 bool has_ending_tables(const Variant& variant);
+
+/// The most pieces whose tables take no more than `bytes`, and at least two. Computing them takes
+/// about four times as much.
+int table_pieces_within(const Variant& variant, std::size_t bytes);
 
 /// Reads the variant's tables from `folder`. If they are missing or damaged it computes them,
 /// which takes seconds, and keeps them there if it can. An empty path keeps nothing.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -35,11 +36,14 @@ struct SearchOptions {
   std::function<void(const SearchResult&)> on_iteration = [](const SearchResult&) {};
 };
 
-/// The strongest player, for one thread. What it remembers between searches takes a fixed 16 MB,
-/// and serves any number of games in any variants.
+/// The strongest player. What it remembers between searches serves any number of games in any
+/// variants, and several threads may have it think at once.
 class Expert {
  public:
-  Expert();
+  static constexpr std::size_t usual_table_bytes = std::size_t{16} << 20;
+
+  /// `table_bytes` is a power of two.
+  explicit Expert(std::size_t table_bytes = usual_table_bytes);
   ~Expert();
 
   /// The best move that it can find in a game that has one.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -11,6 +12,7 @@
 namespace crownhead::engine::expert {
 
 /// The transposition table: what searches have found out about the boards that they met.
+/// Threads share it without a lock: an entry is one word, and a lost one costs only time.
 class TranspositionTable {
  public:
   static constexpr int most_depth = 127;
@@ -30,41 +32,47 @@ class TranspositionTable {
   explicit TranspositionTable(std::size_t bytes) : buckets_(bytes / sizeof(Bucket)) {}
 
   void clear() {
-    std::ranges::fill(buckets_, Bucket{});
+    for (Bucket& bucket : buckets_) {
+      for (auto& slot : bucket.slots) slot.store({}, relaxed);
+    }
     age_ = 0;
   }
 
   /// Lets what is stored from now on push out deeper entries of earlier searches.
-  void new_search() { age_ = (age_ + 1) % ages; }
+  void new_search() { ++age_; }
 
   void prefetch(Narrow key) const { __builtin_prefetch(&buckets_[place_of(key)]); }
 
   /// An entry of all zeros if nothing is known.
   Entry find(Narrow key) const {
-    for (const Entry& entry : buckets_[place_of(key)].entries) {
-      if (entry.lock == lock_of(key)) return entry;
+    for (const auto& slot : buckets_[place_of(key)].slots) {
+      if (const Entry entry = slot.load(relaxed); entry.lock == lock_of(key)) return entry;
     }
     return {};
   }
 
   void store(Narrow key, Entry entry) {
     entry.lock = lock_of(key) & 0x3fffff;
-    entry.age = age_ % ages;
-    auto& entries = buckets_[place_of(key)].entries;
-    Entry& slot = *std::ranges::min_element(entries, {}, [&](const Entry& old) {
-      return old.lock == entry.lock
-                 ? -1
-                 : static_cast<int>(old.depth) + (old.age == age_ ? most_depth : 0);
+    entry.age = age_.load(relaxed) % ages;
+    auto& slots = buckets_[place_of(key)].slots;
+    auto& slot = *std::ranges::min_element(slots, {}, [&](const std::atomic<Entry>& one) {
+      const Entry old = one.load(relaxed);
+      if (old.lock == entry.lock) return -1;
+      return static_cast<int>(old.depth) + (old.age == entry.age ? most_depth : 0);
     });
     // A shallow look at a board must not wipe out a much deeper one.
-    if (slot.lock != entry.lock || slot.age != age_ || entry.depth + 2 >= slot.depth) slot = entry;
+    const Entry old = slot.load(relaxed);
+    if (old.lock != entry.lock || old.age != entry.age || entry.depth + 2 >= old.depth) {
+      slot.store(entry, relaxed);
+    }
   }
 
  private:
   static constexpr unsigned ages = 8;
+  static constexpr auto relaxed = std::memory_order_relaxed;
 
   struct alignas(32) Bucket {
-    std::array<Entry, 4> entries;
+    std::array<std::atomic<Entry>, 4> slots;
   };
   static_assert(sizeof(Bucket) == 32);
 
@@ -72,7 +80,7 @@ class TranspositionTable {
   std::size_t place_of(Narrow key) const { return key & (buckets_.size() - 1); }
 
   std::vector<Bucket> buckets_;
-  unsigned age_ = 0;
+  std::atomic<unsigned> age_ = 0;
 };
 
 }  // namespace crownhead::engine::expert

@@ -8,6 +8,7 @@
 
 #include "engine/draw_counters.hpp"
 #include "engine/position.hpp"
+#include "engine/should_stop.hpp"
 #include "engine/variant.hpp"
 
 namespace crownhead::engine {
@@ -38,15 +39,28 @@ class Game {
   const Position& position() const;
   std::span<const Move> played() const;
 
+  /// The game as if it had begun a while ago: long enough for every draw count, and short enough
+  /// to copy at once. A search needs no more.
+  Game recent() const;
+
+  /// About how much memory it takes.
+  std::size_t bytes() const;
+
   /// Every legal route, or one for each outcome if there are more than `most_routes`.
   /// Takes no notice of draws.
   std::vector<Move> routes(std::size_t most_routes) const;
 
+  /// The same, or nothing if it is told to stop. Only a composed position takes long enough to ask.
+  std::optional<std::vector<Move>> routes(std::size_t most_routes,
+                                          const ShouldStop& should_stop) const;
+
   /// Visits every legal route without listing them: a composed position can have millions.
   void each_route(const std::function<void(const Move&)>& visit) const;
 
-  /// The legal move that follows `path` from end to end, if there is one.
-  std::optional<Move> find_route(std::span<const Square> path) const;
+  /// The legal move that follows `path` from end to end, if there is one. Where a move must take
+  /// the most, finding how many that is costs as much as routes(), unless that is `listed`.
+  std::optional<Move> find_route(std::span<const Square> path,
+                                 std::span<const Move> listed = {}) const;
 
   bool must_jump() const;
 

@@ -18,8 +18,10 @@ std::vector<Move> list_routes(const Variant& variant, const Position& position,
                               std::size_t most_routes, StopPoller poller = {});
 void visit_routes(const Variant& variant, const Position& position,
                   const std::function<void(const Move&)>& visit, StopPoller poller = {});
+/// `most_taken` is the most pieces that any chain takes, if that is known.
 std::optional<Move> trace_route(const Variant& variant, const Position& position,
-                                std::span<const Square> path, StopPoller poller = {});
+                                std::span<const Square> path, StopPoller poller = {},
+                                std::optional<int> most_taken = {});
 bool can_jump(const Variant& variant, const Position& position);
 bool can_move(const Variant& variant, const Position& position);
 
