@@ -8,7 +8,7 @@ needs_server() {
     header version '__clang_major__ >= 16 || __GNUC__ >= 12'
   need "CMake 3.25" cmake program cmake 3.25
   need "Ninja 1.10" ninja-build program ninja 1.10
-  need_boost url
+  need_boost context url
   need "nlohmann/json 3.11" nlohmann-json3-dev \
     header nlohmann/json_fwd.hpp 'NLOHMANN_JSON_VERSION_MAJOR * 100 + NLOHMANN_JSON_VERSION_MINOR >= 311'
   need "fmt 9" libfmt-dev header fmt/core.h 'FMT_VERSION >= 90000'

@@ -70,10 +70,11 @@ std::string write_history(std::string_view id, Step step, const engine::Game& ga
   return std::move(json).finish();
 }
 
-std::string write_position(const engine::Game& game, const View& view) {
+std::string write_position(const engine::Game& game, std::span<const engine::Move> routes,
+                           const View& view) {
   const engine::Position& position = game.position();
   const auto verdict = game.verdict();
-  const auto moves = verdict ? std::vector<engine::Move>{} : game.routes(most_routes);
+  const auto moves = verdict ? routes.first(0) : routes;
 
   JsonWriter json{"position"};
   json.field("variant", game.variant().id)

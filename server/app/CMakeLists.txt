@@ -17,5 +17,6 @@ target_link_libraries(crownhead PRIVATE
 # A commit's moves are freed together, which glibc's allocator is slow at. A sanitizer has its own.
 if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
   find_library(MIMALLOC mimalloc REQUIRED)
+  target_sources(crownhead PRIVATE src/allocation.cpp)
   target_link_libraries(crownhead PRIVATE ${MIMALLOC})
 endif()

@@ -7,6 +7,7 @@ crownhead_layer(lobby
     src/audience/audience.cpp
     src/base/connection.cpp
     src/base/connections.cpp
+    src/base/offload.cpp
     src/base/secrets.cpp
     src/cluster/gossip.cpp
     src/cluster/node.cpp
@@ -14,10 +15,11 @@ crownhead_layer(lobby
     src/coach/coach.cpp
     src/coach/reviews.cpp
     src/core/core.cpp
-    src/games/export.cpp
     src/games/games.cpp
     src/limits/quota.cpp
     src/lobby.cpp
+    src/lookups/lookups.cpp
+    src/lookups/pdn_tags.cpp
     src/pairing/local_tickets.cpp
     src/pairing/queue.cpp
     src/players/players.cpp

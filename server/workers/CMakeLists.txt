@@ -1,6 +1,8 @@
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS context)
 find_package(Threads REQUIRED)
 
 crownhead_layer(workers
-  SOURCES src/chores.cpp src/cpu_limit.cpp src/expert_lane.cpp src/pool.cpp src/table_shelf.cpp
+  SOURCES src/computer_player.cpp src/execution.cpp src/fair_queue.cpp src/fiber.cpp
+          src/resources.cpp src/scheduler.cpp
   USES crownhead::ports
-  HIDES Threads::Threads)
+  HIDES Boost::context Threads::Threads)

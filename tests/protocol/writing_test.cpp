@@ -30,8 +30,8 @@ Json written(const protocol::State& state) {
 }
 
 Json position(const char* fen, Side bottom) {
-  return Json::parse(
-      protocol::write_position({english(), engine::read_fen(english(), fen)}, {english(), bottom}));
+  const engine::Game game{english(), engine::read_fen(english(), fen)};
+  return Json::parse(protocol::write_position(game, game.routes(99), {english(), bottom}));
 }
 
 }  // namespace

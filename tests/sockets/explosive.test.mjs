@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Client, playOut } from "../support/client.mjs";
-import { positions } from "../support/explosive.mjs";
+import { setTimeout as pause } from "node:timers/promises";
+import { Client, moveIn, playOut } from "../support/client.mjs";
+import { game as explosiveGame, positions } from "../support/explosive.mjs";
+import { cpuTicks } from "../support/gauges.mjs";
 import { serverFor } from "../support/server.mjs";
+import { until } from "../support/until.mjs";
+import { responseTo, Wire } from "../support/wire.mjs";
 
 /** Makes a move for either side in each position, and gives each game once the computer has replied. */
 function explode(server) {
@@ -38,4 +42,37 @@ test("thousands of routes are listed as one for each outcome", async (t) => {
     (await player.create("same-screen", { variant, fen: `W:${pieces}` })).moves.length,
     62,
   );
+});
+
+const upload = (file) =>
+  `POST /api/pdn HTTP/1.1\r\nHost: x\r\nContent-Length: ${file.length}\r\n\r\n${file}`;
+
+test("a long file holds up no other, and is not read for someone who has hung up", async (t) => {
+  const server = await serverFor(t, { args: ["--search-threads", "1"] });
+  const sender = await Wire.connect(server);
+  const idle = cpuTicks(server);
+  sender.write(upload(explosiveGame.repeat(5000)));
+  await until(() => cpuTicks(server) > idle + 20);
+  assert.equal((await responseTo(server, upload("1. 11-15 *"))).status, 200);
+
+  sender.socket.destroy();
+  const atHangUp = cpuTicks(server);
+  let before;
+  await until(async () => {
+    [before] = await Promise.all([cpuTicks(server), pause(500)]);
+    return cpuTicks(server) <= before + 1;
+  });
+  assert(before - atHangUp < 500);
+});
+
+test("a move overtakes the explosive positions that its connection asked for first", async (t) => {
+  const player = await Client.hello(await serverFor(t, { args: ["--search-threads", "1"] }));
+  const state = await player.create("same-screen");
+  const [variant, pieces] = positions.at(-1);
+  for (let asked = 0; asked < 50; asked++) {
+    player.send({ type: "position", variant, fen: `W:${pieces}` });
+  }
+  await player.must(moveIn(state));
+  assert(player.inbox.length < 50);
+  assert.equal((await player.next()).moves.length, 68);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Client, friends } from "../support/client.mjs";
-import { serverFor } from "../support/server.mjs";
+import { program, serverFor } from "../support/server.mjs";
 import { until } from "../support/until.mjs";
 import { handshake, responseTo, Wire } from "../support/wire.mjs";
 
@@ -25,6 +25,28 @@ test("a class of 40 behind one address all load the page and play at once", asyn
       await pupil.move(await pupil.create("same-screen"));
       await pupil.must({ type: "queue" });
     }
+  });
+});
+
+test("a class of 40 on a small server all play, ask for hints and review at once", async (t) => {
+  // A sanitizer needs more address space than any such limit leaves.
+  const wrapper = /[at]san/.test(program) ? [] : ["prlimit", `--data=${256 << 20}`];
+  const server = await serverFor(t, { wrapper });
+  await many(40, async (_, number) => {
+    const pupil = await Client.hello(server);
+    const level = ["easy", "medium", "hard", "expert"][number % 4];
+    const { game } = await pupil.move(await pupil.create("computer", { level }), number);
+    const state = await pupil.state(({ step }) => step === 2);
+    const file = await (await fetch(`${server.url}/g/${game}.pdn`)).text();
+    const [read] = await Promise.all([
+      fetch(`${server.url}/api/pdn`, { method: "POST", body: file }),
+      pupil.must({ type: "hint", game }),
+      pupil.must({ type: "review", game }).then((begun) => pupil.inbox.push(begun)),
+      pupil.move(state, number),
+    ]);
+    assert.equal(read.status, 200);
+    await pupil.state(({ step }) => step === 4);
+    assert((await pupil.next(({ scores, code }) => scores || code)).scores);
   });
 });
 

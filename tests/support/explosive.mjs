@@ -10,3 +10,9 @@ export const positions = [
     "WK3,K4,K7,K31,K39,K66,K67,K68:BK9,K12,K13,K14,K16,K17,K25,K26,K28,K29,K33,K34,K36,K37,K44,K45,K46,K48,K52,K53,K56,K57,K61,K63,K64,K65",
   ],
 ];
+
+/** One of White's moves in the last of them. */
+export const chain = "68x51x32x19x2x15x35x51x71x60x40x21x32x43x69x58x41x30x11x22x38x55x68";
+
+/** That position and move as PDN. */
+export const game = `[GameType "27"]\n[FEN "W:${positions.at(-1)[1]}"]\n1. ${chain} *\n`;

@@ -10,6 +10,15 @@ export function residentMegabytes({ pid }) {
   return megabytes(pid, "VmRSS");
 }
 
+export function peakMegabytes({ pid }) {
+  return megabytes(pid, "VmHWM");
+}
+
+/** What counts against a limit on its data. */
+export function dataMegabytes({ pid }) {
+  return megabytes(pid, "VmData");
+}
+
 /** Without the pages of programs and libraries, which the kernel takes back when it likes. */
 export function allocatedMegabytes({ pid }) {
   return megabytes(pid, "RssAnon");
@@ -27,6 +36,13 @@ export function bytesRead({ pid }) {
 export function cpuTicks({ pid }) {
   const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
   return Number(fields[11]) + Number(fields[12]);
+}
+
+/** As cpuTicks, but finer, and without the threads that have ended. */
+export function cpuMilliseconds({ pid }) {
+  const of = (thread) =>
+    parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10);
+  return readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + of(thread) / 1e6, 0);
 }
 
 /** Each sample by its name and labels, without `crownhead_`. The server needs --metrics-port. */

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -30,8 +31,9 @@ std::string write_error(const Refusal& refusal, std::string_view game);
 std::string write_history(std::string_view id, Step step, const engine::Game& game,
                           const View& view);
 
-/// Where `game` stands, and each move from there.
-std::string write_position(const engine::Game& game, const View& view);
+/// Where `game` stands, and its `routes` unless it is over.
+std::string write_position(const engine::Game& game, std::span<const engine::Move> routes,
+                           const View& view);
 
 /// `message` as the direct answer to a request with this Request::id.
 std::string with_id(std::string message, std::string_view id);

@@ -13,11 +13,11 @@ namespace crownhead::protocol {
 std::string write_hint(std::string_view game, Step step, const engine::Hint& hint,
                        const View& view);
 
-/// What one receiver has asked to have reviewed.
+/// What one receiver has asked to have reviewed. It borrows the line, so write it at once.
 struct Reviewed {
   std::string key;  ///< The same for the same moves from the same position.
   GameId game;      ///< Empty unless it is a stored game.
-  engine::Game line;
+  const engine::Game& line;
   View view;
 
   std::size_t positions() const { return line.played().size() + 1; }

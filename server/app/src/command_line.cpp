@@ -3,11 +3,11 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 
-#include "workers/cpu_limit.hpp"
+#include "workers/resources.hpp"
+#include "workers/sizes.hpp"
 
 namespace crownhead::app {
 namespace {
@@ -67,8 +67,8 @@ constexpr const char* about_variables =
 
 std::optional<Invocation> read_command_line(int count, const char* const* arguments) {
   Invocation invocation{};
-  // One CPU is left to the sockets and the store.
-  invocation.settings.search.threads = std::clamp(workers::cpu_limit() - 1, 1U, 16U);
+  invocation.settings.scheduler.threads =
+      workers::threads_for(workers::cpu_limit(), workers::memory_limit());
 
   CLI::App program{"Crownhead, a checkers server", "crownhead"};
   program.set_version_flag("--version", "crownhead " CROWNHEAD_VERSION);

@@ -111,6 +111,12 @@ void Reporter::stranded() {
             "Other nodes reach PostgreSQL and this one does not, so its players are sent away");
 }
 
+void Reporter::task_failed(std::string_view address, std::string_view cause) {
+  sparingly("task-failed", Level::error,
+            fmt::format("Gave up work for {}: {}", address.empty() ? "the server" : address,
+                        cause.substr(0, most_quoted_bytes)));
+}
+
 void Reporter::store_failed(std::string_view cause) {
   sparingly("store-failed", Level::error, fmt::format("The database failed: {}", cause));
 }

@@ -31,6 +31,7 @@ class Reporter final : public ports::Monitor, public net::Observer {
   void cannot_accept(std::string_view cause) override;
 
   void stranded();
+  void task_failed(std::string_view address, std::string_view cause);
 
   // From any thread.
   void store_failed(std::string_view cause);

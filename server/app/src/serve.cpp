@@ -11,7 +11,8 @@
 #include "net/server.hpp"
 #include "reporter.hpp"
 #include "storage.hpp"
-#include "workers/chores.hpp"
+#include "workers/resources.hpp"
+#include "workers/sizes.hpp"
 
 namespace crownhead::app {
 namespace {
@@ -43,6 +44,23 @@ net::Settings net_settings(const Settings& settings) {
   net.connections = make_room_for_connections(net.connections);
   net.limit_addresses = settings.limits.per_client;
   return net;
+}
+
+workers::Scheduler::Settings scheduler_settings(const Settings& settings, std::size_t memory) {
+  workers::Scheduler::Settings scheduler = settings.scheduler;
+  scheduler.bytes = workers::task_bytes_for(memory);
+  scheduler.per_address = settings.limits.per_client;
+  return scheduler;
+}
+
+workers::ComputerPlayer::Settings computer_settings(const Settings& settings, std::size_t memory) {
+  workers::ComputerPlayer::Settings computer = settings.computer;
+  computer.per_address = settings.limits.per_client;
+  computer.transposition_bytes =
+      workers::transposition_bytes_for(settings.scheduler.threads, memory);
+  computer.ending_bytes = workers::ending_bytes_for(memory);
+  computer.ending_folder = settings.data / "endings";
+  return computer;
 }
 
 bool is_every_address(const std::string& host) {
@@ -107,17 +125,19 @@ void serve(const Settings& settings) {
                   {.post = post,
                    .lost = [&](auto cause) { reporter.bus_lost(cause); },
                    .regained = [&] { reporter.bus_regained(); }}};
-  workers::Settings search_settings = settings.search;
-  search_settings.tables = settings.data / "endings";
-  workers::Pool searcher{search_settings, {.post = post, .searched = [&](auto time) {
-                                             metrics.observe(Timing::search, time);
-                                           }}};
-  workers::Chores chores{post};
+  const std::size_t memory = workers::memory_limit();
+  workers::Scheduler scheduler{
+      scheduler_settings(settings, memory),
+      {.post = post,
+       .failed = [&](const auto& owner, auto cause) { reporter.task_failed(owner.address, cause); },
+       .short_of_memory = [memory] { return workers::memory_in_use() > memory - memory / 8; }}};
+  workers::ComputerPlayer computer{scheduler, computer_settings(settings, memory),
+                                   [&](auto time) { metrics.observe(Timing::search, time); }};
   lobby::Lobby lobby{{.games = storage.games(),
                       .players = storage.players(),
                       .clock = loop,
-                      .searcher = searcher,
-                      .background = chores,
+                      .searcher = computer,
+                      .scheduler = scheduler,
                       .monitor = reporter,
                       .random = lobby::secure_random},
                      settings.limits,
@@ -138,8 +158,10 @@ void serve(const Settings& settings) {
     log.announce("Metrics are at " + url_of(host, metrics_port) + "metrics");
   }
   announce(log, settings, port);
-  log.write(Level::info, fmt::format("Version {}, with games in {} and room for {} connections",
-                                     CROWNHEAD_VERSION, storage.place(), net.connections));
+  log.write(
+      Level::info,
+      fmt::format("Version {}, with games in {} and room for {} connections in {} MB",
+                  CROWNHEAD_VERSION, storage.place(), net.connections, memory / workers::megabyte));
 
   loop.on_termination([&] {
     log.write(Level::info, "Stopping");

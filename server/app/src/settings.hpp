@@ -11,7 +11,8 @@
 #include "log.hpp"
 #include "net/settings.hpp"
 #include "site/url.hpp"
-#include "workers/pool.hpp"
+#include "workers/computer_player.hpp"
+#include "workers/scheduler.hpp"
 
 namespace crownhead::app {
 
@@ -30,7 +31,8 @@ struct Settings {
   LogFormat log_format = LogFormat::text;
   lobby::Limits limits;
   net::Settings net;
-  workers::Settings search;
+  workers::Scheduler::Settings scheduler;
+  workers::ComputerPlayer::Settings computer;
 };
 
 /// One thing that an operator can set, by a flag or by an environment variable.

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "cluster/node.hpp"
-#include "games/export.hpp"
 #include "pairing/local_tickets.hpp"
 #include "time/local_time.hpp"
 
@@ -54,27 +53,12 @@ void Lobby::disconnect(ConnectionId connection) {
   impl_->core().disconnect(connection);
 }
 
-void Lobby::export_pdn(const GameId& game, const std::string& address, Fetched done) {
-  if (auto refusal = impl_->core().quota.spend_export(address)) return done(*std::move(refusal));
-  Task task{.then = [done](LiveRoom& live, const auto&) { done(pdn_of(live.id, *live.room)); }};
-  task.refused = std::move(done);
-  impl_->core().rooms.submit(game, std::move(task));
+void Lobby::export_pdn(const GameId& game, const Visitor& visitor, const Fetched& done) {
+  impl_->core().lookups.export_pdn(game, visitor, done);
 }
 
-std::optional<Refusal> Lobby::admit_file(const std::string& address) {
-  return impl_->core().quota.spend_file(address);
-}
-
-void Lobby::import_pdn(protocol::Upload upload, Fetched done) {
-  // The answer's receiver may hold a socket, so it is let go on this thread and not the reader's.
-  const auto answer = std::make_shared<Fetched>(std::move(done));
-  auto read = [upload = std::move(upload), answer](const engine::ShouldStop& should_stop,
-                                                   const Background::Post& post) {
-    post([answer, games = protocol::write_collection(upload, should_stop)] {
-      std::exchange(*answer, nullptr)(games);
-    });
-  };
-  if (!impl_->core().world.background.start(Chore::file, std::move(read))) (*answer)(server_full());
+void Lobby::import_pdn(protocol::Upload upload, const Visitor& visitor, const Fetched& done) {
+  impl_->core().lookups.import_pdn(std::move(upload), visitor, done);
 }
 
 bool Lobby::healthy() const {

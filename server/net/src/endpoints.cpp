@@ -58,8 +58,7 @@ Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
     return site.within(path) != "/healthz";
   };
   const auto answer = [&site, &lobby, is_websocket, variants = protocol::write_variants()](
-                          const site::Request& request, const std::string& visitor,
-                          Respond respond) {
+                          const site::Request& request, const Visitor& visitor, Respond respond) {
     const std::string_view path = site.within(request.path);
     if (is_websocket(request.path)) return respond(upgrade_required());
     if (path == "/healthz") return respond(health(lobby));
@@ -71,7 +70,7 @@ Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
     });
   };
   const auto post = [&site, &lobby](const site::Request& request,
-                                    const std::string& visitor) -> std::optional<PostAction> {
+                                    const Visitor& visitor) -> std::optional<PostAction> {
     if (site.within(request.path) != "/api/pdn") return std::nullopt;
     return import_route(lobby, request.query, visitor);
   };
@@ -80,8 +79,7 @@ Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
 
 Endpoints metrics_endpoints(std::function<std::string()> metrics) {
   auto answer = [metrics = std::move(metrics)](const site::Request& request,
-                                               const std::string& /*visitor*/,
-                                               const Respond& respond) {
+                                               const Visitor& /*visitor*/, const Respond& respond) {
     if (request.path != "/metrics") return respond(Response::line(404, "Try /metrics."));
     respond(Response::of("text/plain; version=0.0.4; charset=utf-8", metrics()));
   };

@@ -11,6 +11,7 @@
 
 namespace crownhead::net {
 
+using Visitor = lobby::Lobby::Visitor;
 using Respond = std::function<void(site::Response)>;
 
 /// Responds once, now or later, to a request whose body has come.
@@ -19,14 +20,14 @@ using TakeBody = std::function<void(std::string body, Respond)>;
 /// A POST is either answered unread, or has its body taken.
 using PostAction = std::variant<site::Response, TakeBody>;
 
-/// What one port serves. A `visitor` is what limits are counted by.
+/// What one port serves.
 struct Endpoints {
   std::function<bool(std::string_view path)> is_websocket;
   std::function<bool(std::string_view path)> is_rate_limited;
   /// Responds once, now or later.
-  std::function<void(const site::Request&, const std::string& visitor, Respond)> answer;
+  std::function<void(const site::Request&, const Visitor&, Respond)> answer;
   /// Nothing for a path that takes no POST.
-  std::function<std::optional<PostAction>(const site::Request&, const std::string& visitor)> post;
+  std::function<std::optional<PostAction>(const site::Request&, const Visitor&)> post;
   /// The port is the operator's own, and must answer however full the server is.
   bool is_private = false;
 };

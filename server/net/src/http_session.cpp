@@ -5,6 +5,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/rfc7230.hpp>
+#include <stop_token>
 #include <utility>
 
 #include "http_text.hpp"
@@ -21,6 +22,9 @@ using site::Response;
 
 /// For a client that has its last answer, or is only waiting for a refusal.
 constexpr std::chrono::seconds parting_time{2};
+
+/// A client that has only closed its sending half looks the same as one that has gone.
+constexpr std::chrono::milliseconds time_after_hang_up{250};
 
 constexpr std::string_view continue_line = "HTTP/1.1 100 Continue\r\n\r\n";
 
@@ -130,8 +134,7 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
       return refuse(DropReason::too_many_requests);
     }
     if (request.method() == http::verb::post && endpoints_.post) {
-      if (auto action = endpoints_.post(asked, limit_key(visitor_)))
-        return post(*std::move(action));
+      if (auto action = endpoints_.post(asked, asker())) return post(*std::move(action));
     }
     if (request.method() != http::verb::get && !head_only_) {
       Response response = Response::line(405, "Only GET and HEAD are served here.");
@@ -142,7 +145,8 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
         http::token_list{request[http::field::upgrade]}.exists("websocket")) {
       return upgrade(request, asked.host, proxied);
     }
-    endpoints_.answer(asked, limit_key(visitor_), responder());
+    endpoints_.answer(asked, asker(), responder());
+    watch_for_hang_up();
   }
 
   void post(PostAction action) {
@@ -172,7 +176,9 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
     http::async_read(
         socket_, input_, *parser_,
         [self = shared_from_this(), take = std::move(take)](error_code error, std::size_t) {
-          if (self->arrived(error)) take(std::move(self->parser_->body), self->responder());
+          if (!self->arrived(error)) return;
+          take(std::move(self->parser_->body), self->responder());
+          self->watch_for_hang_up();
         });
   }
 
@@ -188,8 +194,22 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
     serve_websocket(sessions_, admission_, std::move(socket_), request);
   }
 
+  Visitor asker() const { return {limit_key(visitor_), leaving_.get_token()}; }
+
+  /// Ends the session, and the work on its answer, if the client goes before that is ready.
+  void watch_for_hang_up() {
+    if (phase_ != Phase::answering) return;
+    socket_.async_wait(Socket::wait_read, [self = shared_from_this()](error_code error) {
+      if (self->phase_ != Phase::answering || self->socket_.available(error) > 0) return;
+      self->sessions_.loop.after(time_after_hang_up, [self] {
+        if (self->phase_ == Phase::answering && self->leaving_.request_stop()) self->end();
+      });
+    });
+  }
+
   Respond responder() {
     return [self = shared_from_this()](Response response) {
+      if (self->leaving_.stop_requested()) return;
       if (self->head_only_ ||
           self->sessions_.limiter.may_buffer(*self->usage_, response.body.size())) {
         return self->respond(std::move(response));
@@ -256,6 +276,7 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
   boost::beast::flat_buffer input_{RequestParser::most_header_bytes};
 
   Phase phase_ = Phase::reading_head;
+  std::stop_source leaving_;
   Instant deadline_;
   std::size_t progress_ = 0;  ///< The bytes of a body that had passed when the deadline was set.
 

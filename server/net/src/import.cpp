@@ -17,7 +17,7 @@ std::string parameter(const boost::urls::url_view& url, std::string_view name) {
 
 }  // namespace
 
-PostAction import_route(lobby::Lobby& lobby, std::string_view query, const std::string& visitor) {
+PostAction import_route(lobby::Lobby& lobby, std::string_view query, const Visitor& visitor) {
   const auto encoded = boost::urls::make_pct_string_view(query);
   if (!encoded)
     return Response::line(400, "The query has a `%` that two hex digits do not follow.");
@@ -36,10 +36,9 @@ PostAction import_route(lobby::Lobby& lobby, std::string_view query, const std::
     wanted.assumed = engine::find_variant(variant);
     if (!wanted.assumed) return Response::line(400, "Unknown `variant`.");
   }
-  if (const auto refusal = lobby.admit_file(visitor)) return response_to(*refusal);
 
-  return [&lobby, wanted](std::string file, Respond respond) {
-    lobby.import_pdn({std::move(file), wanted.chosen, wanted.assumed},
+  return [&lobby, wanted, visitor](std::string file, Respond respond) {
+    lobby.import_pdn({std::move(file), wanted.chosen, wanted.assumed}, visitor,
                      [respond = std::move(respond)](auto games) {
                        if (const auto* refusal = std::get_if<Refusal>(&games)) {
                          return respond(response_to(*refusal));

@@ -5,6 +5,6 @@
 namespace crownhead::net {
 
 /// `POST /api/pdn`: what to do with a request whose file has not been received yet.
-PostAction import_route(lobby::Lobby& lobby, std::string_view query, const std::string& visitor);
+PostAction import_route(lobby::Lobby& lobby, std::string_view query, const Visitor& visitor);
 
 }  // namespace crownhead::net

@@ -124,8 +124,9 @@ Room foresee(const Room& room, std::span<const Event> events) {
   const bool looks_back = std::ranges::any_of(events, [](const Event& event) {
     return std::holds_alternative<event::TookBack>(event.fact);
   });
-  Room after{static_cast<const Metadata&>(room),
-             looks_back ? room.game : engine::Game{room.game.variant(), room.game.position()}};
+  Room after{
+      static_cast<const Metadata&>(room),
+      looks_back ? room.game.recent() : engine::Game{room.game.variant(), room.game.position()}};
   for (const Event& event : events) apply(after, event);
   return after;
 }

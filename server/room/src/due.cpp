@@ -27,7 +27,9 @@ Events settle(const Room& room, const Circumstances& circumstances) {
   if (verdict && verdict->winner) return {{now, event::Ended{result_of(room, *verdict)}}};
 
   const auto deadline = due(room, circumstances.grace).deadline;
-  if (deadline && deadline->at <= now) return {{now, event::Ended{deadline->result}}};
+  if (deadline && deadline->at <= now - circumstances.waited) {
+    return {{now, event::Ended{deadline->result}}};
+  }
   if (seat_request_lapsed(room, circumstances.presence)) return {{now, event::SeatRefused{}}};
   return {};
 }

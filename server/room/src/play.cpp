@@ -6,10 +6,10 @@ namespace crownhead::room {
 namespace {
 
 /// What the mover's clock shows once the move is made, if it is running.
-std::optional<Duration> left_after(const Room& room, Duration round_trip, Time now) {
+std::optional<Duration> left_after(const Room& room, Duration round_trip, Time arrived) {
   if (!room.clock_runs()) return std::nullopt;
   const Duration credit = std::clamp(round_trip, Duration{0}, most_lag_credit);
-  return room.left_at(now - credit)[room.turn()] + room.settings.clock->increment;
+  return room.left_at(arrived - credit)[room.turn()] + room.settings.clock->increment;
 }
 
 std::optional<Refusal> check_turn(const Context& context, std::optional<Step> step) {
@@ -32,12 +32,14 @@ Decision play(const Context& context, Step step, const std::vector<engine::Squar
               Duration round_trip) {
   const Room& room = context.room;
   if (auto refusal = check_turn(context, step)) return *refusal;
-  auto route = room.game.find_route(path);
+  auto route = room.game.find_route(path, context.circumstances.jumps);
   if (!route) return illegal(room.game);
 
   const Time now = context.circumstances.now;
+  const Time arrived = now - context.circumstances.waited;
   const auto verdict = room.game.verdict_after(*route);
-  Change change = context.grant(event::Moved{*std::move(route), left_after(room, round_trip, now)});
+  Change change =
+      context.grant(event::Moved{*std::move(route), left_after(room, round_trip, arrived)});
   if (verdict) change.events.push_back({now, event::Ended{result_of(room, *verdict)}});
   return change;
 }

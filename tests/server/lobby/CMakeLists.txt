@@ -11,4 +11,5 @@ crownhead_suite(lobby
     queue_test.cpp
     shared_queue_test.cpp
     site.cpp
+    work_test.cpp
   USES crownhead::fakes)

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/notation.hpp"
 #include "site.hpp"
 
 namespace crownhead::lobby::test {
@@ -16,9 +17,13 @@ Json blunder() {
   return line(Json::array({"14-18", "23x14"}));
 }
 
-struct Pupil {
-  explicit Pupil(const Limits& limits = {}) : site(limits) {}
+std::string first_explosive_route() {
+  const engine::Variant& turkish = *engine::find_variant("turkish");
+  const engine::Game game{turkish, engine::read_fen(turkish, explosive_fen)};
+  return engine::write_move(turkish, game.routes(0).front());
+}
 
+struct Pupil {
   Site site;
   Tab ann{site};
 };
@@ -33,7 +38,7 @@ TEST_CASE_FIXTURE(Pupil, "a hint gives the best move and the careless ones, in t
   CHECK(hint["careless"] == R"([{"path": [37, 28], "takes": []}])"_json);
   CHECK(ann.act("hint", {{"step", 1}})["code"] == "stale");
   CHECK(Tab{site}.ask({{"type", "hint"}, {"game", hint["game"]}})["code"] == "not-seated");
-  site.node->background.wait.reset();
+  site.node->scheduler.wait.reset();
   CHECK(ann.act("hint")["code"] == "unavailable");
 }
 
@@ -60,18 +65,18 @@ TEST_CASE_FIXTURE(Pupil,
 
 TEST_CASE_FIXTURE(Pupil, "a review is made once, whoever asks and however often") {
   Tab bob{site};
-  site.node->background.wait = 1s;
+  site.node->scheduler.wait = 1s;
   CHECK(ann.ask(blunder())["done"] == 0);
   CHECK(!bob.ask(blunder()).contains("scores"));
   site.pass(1s);
   CHECK(ann.inbox.back().contains("scores"));
   CHECK(bob.inbox.back() == ann.inbox.back());
   CHECK(Tab{site}.ask(blunder())["scores"] == ann.inbox.back()["scores"]);
-  CHECK(site.node->background.started == 1);
+  CHECK(site.node->scheduler.ran == 1);
 }
 
 TEST_CASE_FIXTURE(Pupil, "a connection follows only the review that it asked for last") {
-  site.node->background.wait = 1s;
+  site.node->scheduler.wait = 1s;
   ann.ask(blunder());
   const Json key = ann.ask(line(Json::array()))["key"];
   ann.inbox.clear();
@@ -83,7 +88,7 @@ TEST_CASE_FIXTURE(Pupil, "a connection follows only the review that it asked for
 
 TEST_CASE_FIXTURE(Pupil, "a review's progress goes to those who follow it, and to nobody else") {
   Tab bob{site};
-  site.node->background.wait = 1s;
+  site.node->scheduler.wait = 1s;
   ann.ask({{"type", "review"}, {"moves", {"11-15", "22-18", "15x22", "25x18", "8-11"}}});
   bob.ask(blunder());
   ann.inbox.clear();
@@ -95,10 +100,10 @@ TEST_CASE_FIXTURE(Pupil, "a review's progress goes to those who follow it, and t
 }
 
 TEST_CASE_FIXTURE(Pupil, "a review that is given up says so, and can be asked for again") {
-  site.node->background.out_of_time = true;
+  site.node->scheduler.wait.reset();
   ann.ask(blunder());
   CHECK(ann.inbox.back()["code"] == "unavailable");
-  site.node->background.out_of_time = false;
+  site.node->scheduler.wait = 0s;
   ann.ask(blunder());
   CHECK(ann.inbox.back().contains("scores"));
 }
@@ -112,33 +117,49 @@ TEST_CASE_FIXTURE(Pupil, "a line to review must be legal, and no longer than 600
         "not-allowed");
 }
 
-TEST_CASE("hints, new reviews and files each have a rate") {
-  Pupil pupil{{.hints = {1, 1s}, .reviews_per_address = {1, 1s}, .files_per_address = {1, 1s}}};
-  auto& [site, ann] = pupil;
-  ann.create("same-screen", {{"fen", last_men}});
-  CHECK(ann.act("hint")["type"] == "hint");
-  CHECK(ann.act("hint")["code"] == "rate-limited");
-  CHECK(ann.ask(blunder())["type"] == "review");
-  CHECK(ann.ask(blunder())["type"] == "review");
-  CHECK(ann.act("review")["code"] == "rate-limited");
-  CHECK(!site.node->lobby.admit_file("home"));
-  CHECK(site.node->lobby.admit_file("home")->code == Code::rate_limited);
-  CHECK(!site.node->lobby.admit_file("next door"));
+TEST_CASE_FIXTURE(Pupil, "a review is given up when its last follower leaves, and not before") {
+  Tab bob{site};
+  site.node->scheduler.wait = 1s;
+  ann.ask(blunder());
+  bob.ask(blunder());
+  ann.hang_up();
+  SUBCASE("one stays") {
+    site.pass(1s);
+    CHECK(bob.inbox.back().contains("scores"));
+  }
+  SUBCASE("both leave") {
+    bob.hang_up();
+    site.pass(1s);
+    CHECK(site.node->scheduler.ran == 0);
+  }
 }
 
-TEST_CASE_FIXTURE(Pupil, "a file is read away from the lobby's thread, and nothing is stored") {
-  std::vector<std::variant<std::string, Refusal>> answers;
-  const auto import = [&] {
-    site.node->lobby.import_pdn({"1. 11-15 *"}, [&](const auto& got) { answers.push_back(got); });
-  };
-  import();
-  CHECK(answers.empty());
-  site.pass(0s);
-  CHECK(Json::parse(std::get<std::string>(answers.at(0)))["games"][0]["plies"] == 1);
-  CHECK(site.disk.count_games() == 0);
-  site.node->background.wait.reset();
-  import();
-  CHECK(std::get<Refusal>(answers.at(1)).code == Code::unavailable);
+TEST_CASE_FIXTURE(Pupil, "an address does not wait for a review that another began") {
+  site.node->scheduler.wait = 1h;
+  ann.ask(blunder());
+  site.node->scheduler.wait = 0s;
+  Tab bob{site, "", "next door"};
+  bob.ask(blunder());
+  CHECK(bob.inbox.back().contains("scores"));
+}
+
+TEST_CASE_FIXTURE(Pupil, "an explosive line is checked by a task, and yields to a later request") {
+  const Json explosive{
+      {"type", "review"}, {"variant", "turkish"}, {"fen", explosive_fen}, {"moves", {"c6-c7"}}};
+  CHECK(ann.ask(explosive)["code"] == "illegal-move");
+  CHECK(site.node->scheduler.ran == 1);
+
+  site.node->scheduler.wait = 1s;
+  Json legal = explosive;
+  legal["moves"] = {first_explosive_route()};
+  ann.send(legal);
+  site.pass(500ms);
+  const Json key = ann.ask(blunder())["key"];
+  ann.inbox.clear();
+  site.pass(5s);
+  CHECK(ann.inbox.front()["done"] == 0);
+  CHECK(ann.inbox.back()["key"] == key);
+  CHECK(ann.inbox.back().contains("scores"));
 }
 
 }  // namespace crownhead::lobby::test

@@ -72,7 +72,12 @@ TEST_CASE("the computer makes the move that it owes") {
     ann.move();
     site.restart();
   }
-  SUBCASE("once the pool has room") {
+  SUBCASE("after a search that was refused") {
+    site.node->searcher.refuses = true;
+    ann.move();
+    site.node->searcher.refuses = false;
+  }
+  SUBCASE("once fewer searches are waiting") {
     site.node->searcher.next_search = [] { return std::nullopt; };
     ann.move();
     site.node->searcher.next_search = [] { return 0ms; };

@@ -158,7 +158,7 @@ TEST_CASE("a takeback against the computer's reply returns to the player's turn"
   }
   ann.send({{"type", "offer"}, {"game", ann.state["game"]}, {"what", "takeback"}});
   site.pass(90ms);
-  CHECK(site.node->searcher.running.empty());
+  CHECK(!site.node->searcher.searching());
   site.pass(5s);
   CHECK(ann.state["ply"] == 0);
   CHECK(ann.state["step"] == step);
@@ -249,31 +249,14 @@ TEST_CASE("a game is exported with its players, date, moves and result") {
   ann.move();
   std::vector<std::variant<std::string, Refusal>> exports;
   for (const GameId& id : {game.get<GameId>(), GameId{"nothing"}}) {
-    site.node->lobby.export_pdn(id, "home", [&](const auto& pdn) { exports.push_back(pdn); });
+    site.node->lobby.export_pdn(id, {"home"}, [&](const auto& pdn) { exports.push_back(pdn); });
+    site.pass(0s);
   }
   for (const char* part : {R"x([White "Player 1"])x", R"x([Black "Computer (easy)"])x",
                            R"([Date "2030.01.02"])", "18x9", "no-pieces"}) {
     CHECK(std::get<std::string>(exports.at(0)).find(part) != std::string::npos);
   }
   CHECK(std::get<Refusal>(exports.at(1)).code == Code::no_such_game);
-}
-
-TEST_CASE("each address may export games at a rate of its own") {
-  Site site{{.exports_per_address = {1, 1s}}};
-  Tab ann{site};
-  const GameId game = ann.create("same-screen")["game"];
-  const auto refusal_for = [&](const std::string& address) {
-    std::optional<Code> code;
-    site.node->lobby.export_pdn(game, address, [&](const auto& pdn) {
-      if (const auto* refusal = std::get_if<Refusal>(&pdn)) code = refusal->code;
-    });
-    return code;
-  };
-  CHECK(!refusal_for("home"));
-  CHECK(refusal_for("home") == Code::rate_limited);
-  CHECK(!refusal_for("next door"));
-  site.pass(1s);
-  CHECK(!refusal_for("home"));
 }
 
 }  // namespace crownhead::lobby::test

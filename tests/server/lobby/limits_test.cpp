@@ -137,16 +137,47 @@ TEST_CASE("a full server drops an idle room for a new one, and otherwise says th
   CHECK(site.node->lobby.census().rooms == 1);
 }
 
-TEST_CASE("an address may ask only so much of explosive games, whose neighbours are not slowed") {
-  Friends friends{nullptr, {.explosive_per_address = {2, 1s}}};
-  auto& [site, ann, bob, game] = friends;
-  Tab eve{site};
-  eve.create("same-screen", {{"variant", "turkish"}, {"fen", explosive_fen}});
-  eve.move();
-  eve.reconnect();
-  CHECK(eve.act("claim")["code"] != "rate-limited");
-  CHECK(eve.act("claim")["code"] == "rate-limited");
-  CHECK(eve.ask({{"type", "review"}, {"moves", Json::array()}})["code"] == "rate-limited");
+TEST_CASE("an address may have only so many changes stored, and what is refused does not count") {
+  Site site{{.changes_per_address = {2, 1s}}};
+  Tab ann{site};
+  ann.create("same-screen");
+  CHECK(ann.act("claim")["code"] == "not-allowed");
+  ann.move();
+  CHECK(ann.act("offer", {{"what", "takeback"}})["step"] == 2);
+  CHECK(ann.move()["code"] == "rate-limited");
+  Tab bob{site, "", "next door"};
+  bob.create("same-screen");
+  CHECK(bob.move()["step"] == 1);
+  site.pass(1s);
+  CHECK(ann.move()["step"] == 3);
+}
+
+TEST_CASE("transfers, redemptions and forgetting share a rate, whoever says hello") {
+  Site site{{.links_per_address = {2, 1s}}};
+  const Json secret = Tab{site}.ask({{"type", "transfer"}})["secret"];
+  CHECK(Tab{site}.ask({{"type", "redeem"}, {"secret", secret}})["type"] == "redeemed");
+  for (const char* type : {"transfer", "redeem", "forget"}) {
+    CHECK(Tab{site}.ask({{"type", type}, {"secret", secret}})["code"] == "rate-limited");
+  }
+  CHECK(Tab{site, "", "next door"}.ask({{"type", "forget"}})["type"] == "forgotten");
+}
+
+TEST_CASE("an address's games may take only so much memory, until some have been let go") {
+  Site site{{.room_bytes_per_address = 4000}};
+  const Json stored = Tab{site, "", "next door"}.create("friend")["game"];
+  site.pass(2min);
+  Tab ann{site};
+  ann.create("friend");
+  const Json own = ann.create("same-screen")["game"];
+  CHECK(ann.create("friend")["code"] == "rate-limited");
+  CHECK(ann.open(stored)["code"] == "rate-limited");
+  CHECK(ann.move()["code"] == "rate-limited");
+  CHECK(ann.open(own)["type"] == "state");
+  CHECK(Tab{site, "", "next door"}.open(stored)["type"] == "state");
+
+  ann.reconnect();
+  site.pass(2min);
+  ann.open(own);
   CHECK(ann.move()["step"] == 1);
 }
 

@@ -63,6 +63,7 @@ void Person::send(Tab& tab, Json request) {
   }
   if (request.at("type") == "open")
     tab.stored_when_opened[requests_] = referee_.rev_of(request.at("game"));
+  if (request.at("type") == "move") referee_.move_sent(request.at("game"), request.at("step"));
   tab.client->write(request.dump());
   tab.last_request = std::move(request);
 }

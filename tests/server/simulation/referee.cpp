@@ -23,10 +23,11 @@ bool Referee::Game::clock_runs() const {
   return settings.clock && now.status == Status::playing && has_moved == BySeat<bool>{true, true};
 }
 
-void Referee::stored(const ports::Append& append, Duration uptime) {
+void Referee::stored(const ports::Append& append) {
   for (const std::string& text : append.events) {
     const room::Event event = room::read_event(text);
-    expect(event.at.time_since_epoch() <= uptime, "time when no server ran is charged to nobody");
+    expect(event.at.time_since_epoch() <= uptime_(),
+           "time when no server ran is charged to nobody");
     if (const auto* created = std::get_if<event::Created>(&event.fact)) {
       begin(append.game, *created, event.at);
     } else {
@@ -113,13 +114,20 @@ void Referee::follow(Game& game, const room::Event& event) {
   }
 }
 
+void Referee::move_found(const engine::Game& line) {
+  for (auto& [id, game] : games_) {
+    if (game.settings.level && game.line.position() == line.position())
+      move_sent(id, game.now.step);
+  }
+}
+
 void Referee::charge(Game& game, Time at) {
   Duration& left = game.now.left[game.turn()];
   if (game.clock_runs()) left = std::max(left - (at - game.turn_began), Duration{0});
   game.turn_began = at;
 }
 
-void Referee::check_move(Game& game, const event::Moved& moved, Time at) {
+void Referee::check_move(Game& game, const event::Moved& moved, Time at) const {
   expect(game.now.status == Status::playing && !game.line.verdict(), "moves are made in play");
   expect(game.line.find_route(moved.move.path) == moved.move, "every stored move is legal");
   expect(moved.left.has_value() == game.clock_runs(), "clocks start once each seat has moved");
@@ -127,9 +135,13 @@ void Referee::check_move(Game& game, const event::Moved& moved, Time at) {
   if (moved.left) {
     const Duration used = at - game.turn_began;
     Duration& left = game.now.left[mover];
-    expect(used < left, "nobody moves after their flag has fallen");
+    // A move may have waited in the server for as long as it is since it was sent.
+    const auto sent = game.sent.find(game.now.step);
+    const Duration waited = sent == game.sent.end() ? Duration{0} : uptime_() - sent->second;
+    expect(used - waited < left, "nobody moves after their flag has fallen");
     const Duration credit = *moved.left - (left - used + game.settings.clock->increment);
-    expect(credit >= Duration{0} && credit <= std::min(used, Duration{300}), "clocks add up");
+    expect(credit >= Duration{0} && credit <= std::min(used, waited + Duration{300}),
+           "clocks add up");
     left = *moved.left;
   }
   game.line.play(moved.move);

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "fakes/client.hpp"
@@ -27,10 +29,14 @@ void expect(bool holds, const char* promise);
 /// is wrong. It keeps its own account, and shares no code with the room.
 class Referee {
  public:
-  Referee(Duration grace, bool clustered) : grace_(grace), clustered_(clustered) {}
+  /// `uptime` tells how long servers have been running, all told.
+  Referee(Duration grace, bool clustered, std::function<Duration()> uptime)
+      : grace_(grace), clustered_(clustered), uptime_(std::move(uptime)) {}
 
-  /// `uptime` is how long servers have been running, all told.
-  void stored(const ports::Append& append, Duration uptime);
+  void stored(const ports::Append& append);
+
+  void move_sent(const GameId& game, Step step) { games_.at(game).sent.emplace(step, uptime_()); }
+  void move_found(const engine::Game& line);
 
   void welcomed(const std::string& token, int person);
   void shown(const Json& state, int person);
@@ -66,6 +72,7 @@ class Referee {
     Time turn_began;
     std::optional<room::event::SeatAsked> asked;
     std::vector<Snapshot> revs;
+    std::map<Step, Duration> sent;  ///< The uptime when a move was first sent or found, by step.
 
     Seat turn() const;
     bool clock_runs() const;
@@ -74,12 +81,13 @@ class Referee {
   void begin(const GameId& id, const room::event::Created& created, Time at);
   void follow(Game& game, const room::Event& event);
   void check_ending(const Game& game, const Result& result, Time at) const;
-  static void check_move(Game& game, const room::event::Moved& moved, Time at);
+  void check_move(Game& game, const room::event::Moved& moved, Time at) const;
   static void check_handover(Game& game, const room::event::SeatPassed& passed);
   static void charge(Game& game, Time at);
 
   Duration grace_;
   bool clustered_;
+  std::function<Duration()> uptime_;
   std::map<GameId, Game> games_;
   std::set<GameId> rematches_;
   std::map<PlayerId, int> people_;

@@ -29,7 +29,7 @@ class Simulation {
     weather_ = {dice_.one_of(chances), dice_.one_of(chances) / 3, dice_.one_of(chances) * 3};
     if (dice_.percent(15)) limits_.events_per_game = 12;
     if (dice_.percent(15)) limits_.rooms = 4;
-    disk_.witness = [this](const ports::Append& append) { referee_.stored(append, uptime()); };
+    disk_.witness = [this](const ports::Append& append) { referee_.stored(append); };
     disk_.ticket_witness = [this](const ports::Ticket& ticket) { referee_.ticket_stored(ticket); };
     broker_.next_notice = [this] { return deal_notice(); };
     for (int number = 0; number < crowd; ++number) {
@@ -86,6 +86,7 @@ class Simulation {
                                          clustered_ ? &broker_ : nullptr);
     node->store.next_write = [this] { return deal(true); };
     node->store.next_read = [this] { return deal(false); };
+    node->searcher.found = [this](const engine::Game& line) { referee_.move_found(line); };
     node->searcher.next_search = [this]() -> std::optional<Duration> {
       if (dice_.percent(weather_.failures)) return std::nullopt;
       return dice_.up_to(dice_.percent(20) ? 3s : 20ms);
@@ -152,7 +153,7 @@ class Simulation {
   bool clustered_;
   Weather weather_;
   lobby::Limits limits_{.grace = 8s};
-  Referee referee_{limits_.grace, clustered_};
+  Referee referee_{limits_.grace, clustered_, [this] { return uptime(); }};
   std::map<std::string, long> faults_;
 
   fakes::Timeline timeline_;

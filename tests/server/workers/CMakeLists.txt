@@ -1,1 +1,3 @@
-crownhead_suite(workers SOURCES chores_test.cpp cpu_limit_test.cpp expert_test.cpp pool_test.cpp USES crownhead::workers)
+crownhead_suite(workers
+  SOURCES computer_player_test.cpp fair_queue_test.cpp resources_test.cpp scheduler_test.cpp
+  USES crownhead::workers)

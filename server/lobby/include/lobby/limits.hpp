@@ -21,12 +21,12 @@ struct Limits {
   /// Of messages refused for their rate, before the connection is closed.
   Rate flooding{.burst = 1000, .interval = Duration{20}};
   Rate phrases{.burst = 8, .interval = std::chrono::seconds{5}};
-  Rate hints{.burst = 20, .interval = std::chrono::seconds{1}};
-  Rate reviews_per_address{.burst = 60, .interval = std::chrono::seconds{10}};
-  /// Of requests to change a game whose chains are so many that finding them holds up others.
-  Rate explosive_per_address{.burst = 60, .interval = Duration{100}};
-  Rate files_per_address{.burst = 120, .interval = std::chrono::seconds{2}};
-  Rate exports_per_address{.burst = 200, .interval = Duration{50}};
+  /// Of moves, offers and all else that is stored of a game after its start.
+  Rate changes_per_address{.burst = 30'000, .interval = Duration{4}};
+  /// Of requests to transfer, redeem or forget.
+  Rate links_per_address{.burst = 240, .interval = std::chrono::seconds{5}};
+  /// Of the games that are in memory for an address's sake.
+  std::size_t room_bytes_per_address = std::size_t{32} << 20;
   /// At once, and also in each minute. One connection may use half, so as to leave its neighbours
   /// some.
   int new_games_per_address = 240;

@@ -6,18 +6,19 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <variant>
 
 #include "lobby/limits.hpp"
-#include "ports/background.hpp"
 #include "ports/bus.hpp"
 #include "ports/clock.hpp"
 #include "ports/game_store.hpp"
 #include "ports/monitor.hpp"
 #include "ports/player_store.hpp"
 #include "ports/receiver.hpp"
+#include "ports/scheduler.hpp"
 #include "ports/searcher.hpp"
 #include "ports/shared_store.hpp"
 #include "protocol/collection.hpp"
@@ -39,7 +40,7 @@ struct World {
   PlayerStore& players;
   Clock& clock;
   Searcher& searcher;
-  Background& background;
+  Scheduler& scheduler;
   Monitor& monitor;
   /// 64 bits that nobody can guess, for tokens, ids and seeds.
   std::function<std::uint64_t()> random;
@@ -76,17 +77,19 @@ class Lobby {
   /// May come at any time, also while a message is being dealt with.
   void disconnect(ConnectionId connection);
 
+  /// Someone who asks over HTTP. Once they are `leaving`, they may never be answered.
+  struct Visitor {
+    std::string address;
+    std::stop_token leaving;
+  };
+
   /// Takes the body of an HTTP answer, perhaps before the call that it was given to returns.
   using Fetched = std::function<void(std::variant<std::string, Refusal>)>;
 
-  /// A game as PDN, out of the allowance of the address that asks.
-  void export_pdn(const GameId& game, const std::string& address, Fetched done);
+  void export_pdn(const GameId& game, const Visitor& visitor, const Fetched& done);
 
-  /// Takes one file from an address's allowance, or says why not. Ask before receiving the file.
-  std::optional<Refusal> admit_file(const std::string& address);
-
-  /// The games of a PDN file, read away from this thread. Nothing of it is kept.
-  void import_pdn(protocol::Upload upload, Fetched done);
+  /// The games of a PDN file. Nothing of it is kept.
+  void import_pdn(protocol::Upload upload, const Visitor& visitor, const Fetched& done);
 
   /// Whether moves can be stored.
   bool healthy() const;

@@ -31,7 +31,14 @@ void Reply::refuse(const Refusal& refusal) const {
 }
 
 void Reply::finish() const {
-  if (connection_->receiver) connection_->receiver->ready();
+  if (connection_->receiver && !detached_) connection_->receiver->ready();
+}
+
+Reply Reply::detach() const {
+  finish();
+  Reply later = *this;
+  later.detached_ = true;
+  return later;
 }
 
 Refusal cannot_store() {

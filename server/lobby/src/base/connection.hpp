@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -22,17 +24,20 @@ struct Connection {
   Bucket messages;
   Bucket flooding;
   Bucket phrases;
-  Bucket hints;
   Bucket new_games;
+  int offloaded = 0;                ///< Its requests that a task has yet to answer.
+  std::uint64_t latest_review = 0;  ///< Kept by Reviews.
+  std::stop_source leaving;         ///< Stopped when it goes.
 
+  Owner owner() const { return {address, identity ? identity->players.front() : PlayerId{}}; }
   bool gone() const { return receiver == nullptr; }
   bool has_open(const GameId& game) const { return std::ranges::count(open, game) > 0; }
   void send(Text text) const;
   void send(std::string message) const;
 };
 
-/// The answer owed to one request. Exactly one of answer, refuse and finish is called, on one of
-/// its copies; only then does the connection's next request come in.
+/// The answer owed to one request. Exactly one of answer, refuse, finish and detach is called, on
+/// one of its copies; only then does the connection's next request come in.
 class Reply {
  public:
   Reply(std::shared_ptr<Connection> connection, std::string id, GameId game, Monitor& monitor);
@@ -46,11 +51,15 @@ class Reply {
   /// Ends a request that has no answer.
   void finish() const;
 
+  /// Lets the connection's next request in now. The answer is then owed by the reply returned.
+  Reply detach() const;
+
  private:
   std::shared_ptr<Connection> connection_;
   std::string id_;
   GameId game_;
   Monitor* monitor_;
+  bool detached_ = false;
 };
 
 Refusal cannot_store();

@@ -4,70 +4,74 @@
 
 #include <utility>
 
-#include "protocol/answers.hpp"
-
 namespace crownhead::lobby {
+namespace {
 
 namespace request = protocol::request;
 
-void Coach::answer_later(Chore chore, const Reply& reply,
-                         std::function<std::string(const engine::ShouldStop&)> write) {
-  auto work = [reply, write = std::move(write)](const engine::ShouldStop& should_stop,
-                                                const Background::Post& post) {
-    post([reply, answer = write(should_stop)] { reply.answer(answer); });
-  };
-  if (!world_.background.start(chore, std::move(work))) reply.refuse(server_full());
-}
+/// After this a hint is given from what has been found so far.
+constexpr std::chrono::seconds time_for_hint{5};
 
-void Coach::serve(const Reply& reply, const request::Position& asked) {
-  answer_later(Chore::position, reply, [asked](const engine::ShouldStop& /*should_stop*/) {
-    return protocol::write_position({*asked.variant, asked.position},
-                                    {*asked.variant, asked.bottom});
-  });
-}
+}  // namespace
 
 void Coach::serve(const Reply& reply, const request::Hint& hint) {
-  if (const auto refusal = quota_.spend_hint(*reply.connection())) return reply.refuse(*refusal);
-  rooms_.look(
-      reply, reply.game(), [this, reply, hint, by = *reply.connection()->identity](LiveRoom& live) {
-        const room::Room& room = *live.room;
-        if (const auto refusal = room::refuse_hint(room, by, hint.step))
-          return reply.refuse(*refusal);
+  auto advise = [this, reply, hint, by = *reply.connection()->identity](LiveRoom& live) {
+    const room::Room& room = *live.room;
+    if (const auto refusal = room::refuse_hint(room, by, hint.step)) return reply.refuse(*refusal);
 
-        answer_later(Chore::hint, reply,
-                     [id = live.id, game = room.game, step = room.step,
-                      view = room.view_for(by)](const engine::ShouldStop& should_stop) {
-                       return protocol::write_hint(id, step, engine::hint(game, should_stop), view);
-                     });
-      });
+    engine::Game game = room.game.recent();
+    const Task task{.priority = Priority::interactive,
+                    .bytes = game.bytes(),
+                    .working_bytes = Reviews::working_bytes,
+                    .time_limit = time_for_hint};
+    offload(
+        world_, reply, task,
+        [id = live.id, game = std::move(game), step = room.step,
+         view = room.view_for(by)](const engine::ShouldStop& should_stop) {
+          return answering(protocol::write_hint(id, step, engine::hint(game, should_stop), view));
+        });
+  };
+  rooms_.look(reply, reply.game(), std::move(advise));
 }
 
 void Coach::serve(const Reply& reply, const request::ReviewGame& /*review*/) {
-  rooms_.look(
-      reply, reply.game(), [this, reply, by = *reply.connection()->identity](LiveRoom& live) {
-        const room::Room& room = *live.room;
-        if (room.between_people() && room.status != Status::over) {
-          return reply.refuse(
-              {Code::not_allowed, "A game between two people is reviewed once it is over."});
-        }
-        reviews_.follow(reply, room.game, room.view_for(by));
-      });
+  auto follow = [this, reply, by = *reply.connection()->identity](LiveRoom& live) {
+    const room::Room& room = *live.room;
+    if (room.between_people() && room.status != Status::over) {
+      return reply.refuse(
+          {Code::not_allowed, "A game between two people is reviewed once it is over."});
+    }
+    reviews_.follow(reply, reviews_.next_serial(), room.game, room.view_for(by));
+  };
+  rooms_.look(reply, reply.game(), std::move(follow));
 }
 
 void Coach::serve(const Reply& reply, const request::ReviewLine& review) {
-  // Any of its positions may be explosive, which shows only once the work is done.
-  if (const auto refusal = quota_.spend_explosive(reply.connection()->address))
-    return reply.refuse(*refusal);
+  const Reviews::Serial serial = reviews_.next_serial();
+  if (const Finish finish = trace(review, serial, at_once)) return finish(reply);
+  const Task task{.priority = Priority::interactive,
+                  .bytes = review.paths.size() * sizeof(engine::Move),
+                  .working_bytes = Routes::working_bytes};
+  offload(world_, reply, task, std::bind_front(&Coach::trace, this, review, serial));
+}
+
+Finish Coach::trace(const request::ReviewLine& review, Reviews::Serial serial,
+                    const engine::ShouldStop& should_stop) {
   engine::Game line{*review.variant, review.start};
   for (const auto& path : review.paths) {
-    auto move = line.find_route(path);
+    const auto jumps = line.must_jump() ? line.routes(0, should_stop) : std::vector<engine::Move>{};
+    if (!jumps) return nullptr;
+    auto move = line.find_route(path, *jumps);
     if (!move) {
-      return reply.refuse(
-          {Code::illegal_move, fmt::format("`moves[{}]` is not legal.", line.played().size())});
+      return [ply = line.played().size()](const Reply& reply) {
+        reply.refuse({Code::illegal_move, fmt::format("`moves[{}]` is not legal.", ply)});
+      };
     }
     line.play(*std::move(move));
   }
-  reviews_.follow(reply, line, {*review.variant, review.start.turn()});
+  return [this, serial, line = std::move(line)](const Reply& reply) {
+    reviews_.follow(reply, serial, line, {line.variant(), line.start().turn()});
+  };
 }
 
 }  // namespace crownhead::lobby

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "coach/reviews.hpp"
-#include "limits/quota.hpp"
 #include "protocol/request.hpp"
 #include "rooms/rooms.hpp"
 
@@ -10,10 +9,8 @@ namespace crownhead::lobby {
 /// Serves the requests for advice, and gives none on a game that two people are still playing.
 class Coach {
  public:
-  Coach(const World& world, Rooms& rooms, Quota& quota)
-      : world_(world), rooms_(rooms), quota_(quota), reviews_(world, quota) {}
+  Coach(const World& world, Rooms& rooms) : world_(world), rooms_(rooms), reviews_(world) {}
 
-  void serve(const Reply& reply, const protocol::request::Position& asked);
   void serve(const Reply& reply, const protocol::request::Hint& hint);
   void serve(const Reply& reply, const protocol::request::ReviewGame& review);
   void serve(const Reply& reply, const protocol::request::ReviewLine& review);
@@ -21,13 +18,12 @@ class Coach {
   void part_with(const Connection& connection) { reviews_.unfollow(connection.id); }
 
  private:
-  /// Answers `reply` with what `write` makes on another thread.
-  void answer_later(Chore chore, const Reply& reply,
-                    std::function<std::string(const engine::ShouldStop&)> write);
+  /// Plays through a line that was sent, on any thread. Nothing if it is told to stop.
+  Finish trace(const protocol::request::ReviewLine& review, Reviews::Serial serial,
+               const engine::ShouldStop& should_stop);
 
   const World& world_;
   Rooms& rooms_;
-  Quota& quota_;
   Reviews reviews_;
 };
 

@@ -15,6 +15,8 @@ void dispatch(Core& core, const Reply& reply, const Body& body) {
     core.games.serve(reply, body);
   } else if constexpr (requires { core.coach.serve(reply, body); }) {
     core.coach.serve(reply, body);
+  } else if constexpr (requires { core.lookups.serve(reply, body); }) {
+    core.lookups.serve(reply, body);
   } else {
     core.players.serve(reply, body);
   }
@@ -35,7 +37,8 @@ Core::Core(const World& outside, const Limits& bounds, std::string build,
     : world(outside),
       limits(bounds),
       deployment(deployed),
-      players(world, std::move(build), connections, time, peers, rooms.subscriptions(), queue) {
+      players(world, std::move(build), connections, time, peers, quota, rooms.subscriptions(),
+              queue) {
   deployment.timers.every_second([this] { tick(); });
 }
 
@@ -61,6 +64,7 @@ void Core::receive(ConnectionId id, std::string_view message, Frame frame) {
 void Core::disconnect(ConnectionId id) {
   Connection& connection = *connections.at(id);
   connection.receiver = nullptr;
+  connection.leaving.request_stop();
   players.sign_out(connection);
   coach.part_with(connection);
   connections.remove(id);

@@ -6,6 +6,7 @@
 
 #include "coach/coach.hpp"
 #include "games/games.hpp"
+#include "lookups/lookups.hpp"
 #include "players/players.hpp"
 #include "rooms/sweep.hpp"
 
@@ -41,7 +42,8 @@ class Core {
   Sweep sweep{world, limits, time, rooms};
   Queue queue{world, time, peers, deployment.journal, rooms, deployment.tickets};
   Games games{world, connections, time, peers, quota, deployment.journal, rooms, queue};
-  Coach coach{world, rooms, quota};
+  Coach coach{world, rooms};
+  Lookups lookups{world, rooms};
   Players players;
 
  private:

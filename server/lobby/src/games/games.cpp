@@ -172,13 +172,6 @@ void Games::serve(const Reply& reply, const request::Close& /*close*/) {
   reply.finish();
 }
 
-void Games::serve(const Reply& reply, const request::History& /*history*/) {
-  rooms_.look(reply, reply.game(), [reply, by = *reply.connection()->identity](LiveRoom& live) {
-    const room::Room& room = *live.room;
-    reply.answer(protocol::write_history(live.id, room.step, room.game, room.view_for(by)));
-  });
-}
-
 void Games::serve(const Reply& reply, const request::Say& say) {
   auto speak = [this, reply, say, by = *reply.connection()->identity](LiveRoom& live) {
     const auto& speaker = reply.connection();

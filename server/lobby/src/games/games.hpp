@@ -38,7 +38,6 @@ class Games {
   void serve(const Reply& reply, const protocol::request::AskSeat& ask);
   void serve(const Reply& reply, const protocol::request::AnswerSeat& answer);
   void serve(const Reply& reply, const protocol::request::ReclaimSeat& reclaim);
-  void serve(const Reply& reply, const protocol::request::History& history);
 
   /// Tells this lobby's connections of what happened here or at a peer.
   void pass_on(const news::Said& said, const Connection* except = nullptr);

@@ -18,29 +18,26 @@ std::optional<Refusal> Quota::spend_phrase(Connection& connection) {
   return Refusal{Code::rate_limited, "That is a lot of talk. Try again in a few seconds."};
 }
 
-std::optional<Refusal> Quota::spend_hint(Connection& connection) {
-  if (take(connection.hints, limits_.hints)) return std::nullopt;
-  return Refusal{Code::rate_limited, "Too many hints. Try again in a moment."};
+std::optional<Refusal> Quota::spend_change(const Connection& connection) {
+  if (!limits_.per_client) return std::nullopt;
+  if (auto refusal = refuse_memory(connection.address)) return refusal;
+  if (take(usage_[connection.address].changes, limits_.changes_per_address)) return std::nullopt;
+  return Refusal{Code::rate_limited, "Too many moves from your address. Try again in a moment."};
 }
 
-std::optional<Refusal> Quota::spend_review(const std::string& address) {
-  if (take(reviews_[address], limits_.reviews_per_address)) return std::nullopt;
-  return Refusal{Code::rate_limited, "Too many reviews from your address. Try again shortly."};
+std::optional<Refusal> Quota::spend_link(const Connection& connection) {
+  if (take(usage_[connection.address].links, limits_.links_per_address)) return std::nullopt;
+  return Refusal{Code::rate_limited, "Too many device links from your address. Try again shortly."};
 }
 
-std::optional<Refusal> Quota::spend_explosive(const std::string& address) {
-  if (take(explosive_[address], limits_.explosive_per_address)) return std::nullopt;
-  return Refusal{Code::rate_limited, "Too much hard work from your address. Try again shortly."};
-}
-
-std::optional<Refusal> Quota::spend_file(const std::string& address) {
-  if (take(files_[address], limits_.files_per_address)) return std::nullopt;
-  return Refusal{Code::rate_limited, "Too many files from your address. Try again shortly."};
-}
-
-std::optional<Refusal> Quota::spend_export(const std::string& address) {
-  if (take(exports_[address], limits_.exports_per_address)) return std::nullopt;
-  return Refusal{Code::rate_limited, "Too many downloads from your address. Try again shortly."};
+std::optional<Refusal> Quota::refuse_memory(const std::string& address) const {
+  const auto usage = usage_.find(address);
+  if (!limits_.per_client || usage == usage_.end() ||
+      usage->second.room_bytes < limits_.room_bytes_per_address) {
+    return std::nullopt;
+  }
+  return Refusal{Code::rate_limited,
+                 "Your address has too many games in memory. Close some, and wait a minute."};
 }
 
 std::optional<Refusal> Quota::spend_new_game(Connection& connection) {
@@ -49,7 +46,7 @@ std::optional<Refusal> Quota::spend_new_game(Connection& connection) {
   };
   const int games = limits_.new_games_per_address;
   if (take(connection.new_games, each_minute((games + 1) / 2)) &&
-      take(new_games_[connection.address], each_minute(games))) {
+      take(usage_[connection.address].new_games, each_minute(games))) {
     return std::nullopt;
   }
   return Refusal{Code::rate_limited, "Too many new games from your address. Try again shortly."};
@@ -62,6 +59,7 @@ bool Quota::floods(Connection& connection) {
 void Quota::grant_new_game(const Reply& reply, std::function<void()> granted) {
   if (!limits_.per_client) return granted();
   Connection& connection = *reply.connection();
+  if (const auto refusal = refuse_memory(connection.address)) return reply.refuse(*refusal);
   if (const auto refusal = spend_new_game(connection)) return reply.refuse(*refusal);
   world_.games.count_unfinished(
       connection.identity->players, limits_.unfinished_games_per_player,
@@ -77,9 +75,11 @@ void Quota::grant_new_game(const Reply& reply, std::function<void()> granted) {
 
 void Quota::tick() {
   const Instant now = world_.clock.now();
-  for (ByAddress* buckets : {&new_games_, &reviews_, &explosive_, &files_, &exports_}) {
-    std::erase_if(*buckets, [now](const auto& entry) { return entry.second.full(now); });
-  }
+  std::erase_if(usage_, [now](const auto& entry) {
+    const Usage& usage = entry.second;
+    return usage.room_bytes == 0 && usage.new_games.full(now) && usage.changes.full(now) &&
+           usage.links.full(now);
+  });
 }
 
 }  // namespace crownhead::lobby

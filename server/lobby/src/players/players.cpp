@@ -114,6 +114,7 @@ void Players::serve(const Reply& reply, const request::Games& query) {
 }
 
 void Players::serve(const Reply& reply, const request::Transfer& /*transfer*/) {
+  if (const auto refusal = quota_.spend_link(*reply.connection())) return reply.refuse(*refusal);
   const std::string secret = new_secret(world_.random);
   world_.players.offer(
       {digest_of(secret), *reply.connection()->identity, time_.date() + transfer_lasts},
@@ -124,6 +125,7 @@ void Players::serve(const Reply& reply, const request::Transfer& /*transfer*/) {
 }
 
 void Players::serve(const Reply& reply, const request::Redeem& redeem) {
+  if (const auto refusal = quota_.spend_link(*reply.connection())) return reply.refuse(*refusal);
   const Identity& receiver = *reply.connection()->identity;
   const auto adopt = [this, reply, former = receiver.players.front()](const Redeemed& redeemed) {
     const auto* identity = std::get_if<Identity>(&redeemed);
@@ -139,6 +141,7 @@ void Players::serve(const Reply& reply, const request::Redeem& redeem) {
 }
 
 void Players::serve(const Reply& reply, const request::Forget& /*forget*/) {
+  if (const auto refusal = quota_.spend_link(*reply.connection())) return reply.refuse(*refusal);
   const PlayerId own = reply.connection()->identity->own;
   world_.players.forget(own, time_.date(), [this, reply, own](bool stored) {
     if (!stored) return reply.refuse(cannot_store());

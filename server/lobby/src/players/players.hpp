@@ -13,12 +13,13 @@ namespace crownhead::lobby {
 class Players {
  public:
   Players(const World& world, std::string build, Connections& connections, ServiceTime& time,
-          Peers& peers, Subscriptions& subscriptions, Queue& queue)
+          Peers& peers, Quota& quota, Subscriptions& subscriptions, Queue& queue)
       : world_(world),
         build_(std::move(build)),
         connections_(connections),
         time_(time),
         peers_(peers),
+        quota_(quota),
         subscriptions_(subscriptions),
         queue_(queue) {}
 
@@ -46,6 +47,7 @@ class Players {
   Connections& connections_;
   ServiceTime& time_;
   Peers& peers_;
+  Quota& quota_;
   Subscriptions& subscriptions_;
   Queue& queue_;
 };

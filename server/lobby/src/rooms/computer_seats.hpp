@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <utility>
 
 #include "rooms/live_room.hpp"
@@ -10,9 +11,11 @@ namespace crownhead::lobby {
 /// Has the computer think in the rooms where it is to move.
 class ComputerSeats {
  public:
-  /// `play` is given each move that is found, to be checked like anyone's.
-  ComputerSeats(const World& world, std::function<void(LiveRoom&, room::Command)> play)
-      : world_(world), play_(std::move(play)) {}
+  /// Is given each move that is found, to be checked like anyone's, or nothing if the search
+  /// failed.
+  using Play = std::function<void(LiveRoom&, std::optional<room::Command>)>;
+
+  ComputerSeats(const World& world, Play play) : world_(world), play_(std::move(play)) {}
 
   /// Whether a search for the room's present step is under way.
   static bool thinks(const LiveRoom& live) {
@@ -26,7 +29,7 @@ class ComputerSeats {
 
  private:
   const World& world_;
-  std::function<void(LiveRoom&, room::Command)> play_;
+  Play play_;
 };
 
 }  // namespace crownhead::lobby

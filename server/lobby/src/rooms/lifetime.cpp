@@ -1,5 +1,6 @@
 // A room's way into memory and out of it.
 
+#include <algorithm>
 #include <utility>
 
 #include "protocol/answers.hpp"
@@ -11,6 +12,26 @@ namespace {
 
 constexpr std::chrono::seconds kept_while_idle{60};
 
+/// So many events are replayed in under a millisecond.
+constexpr std::size_t events_at_a_time = 200;
+
+/// A room from all its events, with its routes if it is in play. Nothing if it is told to stop.
+std::optional<std::pair<room::Room, std::vector<engine::Move>>> replay(
+    std::span<const std::string> events, const engine::ShouldStop& should_stop) {
+  room::Room room = room::read_room(events.first(1));
+  for (events = events.subspan(1); !events.empty();) {
+    if (should_stop()) return std::nullopt;
+    const std::size_t count = std::min(events.size(), events_at_a_time);
+    room = room::read_on(std::move(room), events.first(count));
+    events = events.subspan(count);
+  }
+  auto routes = room.status == Status::playing
+                    ? room.game.routes(protocol::most_routes, should_stop)
+                    : std::vector<engine::Move>{};
+  if (!routes) return std::nullopt;
+  return std::pair{std::move(room), *std::move(routes)};
+}
+
 }  // namespace
 
 Rooms::Rooms(const World& world, const Limits& limits, Timers& timers, ServiceTime& time,
@@ -21,14 +42,10 @@ Rooms::Rooms(const World& world, const Limits& limits, Timers& timers, ServiceTi
       peers_(peers),
       journal_(journal),
       quota_(quota),
-      deadlines_(world.clock, timers, time,
-                 [this](LiveRoom& live) {
-                   live.mailbox.emplace_back();
-                   run(live);
-                 }),
-      computer_(world, [this](LiveRoom& live, room::Command move) {
-        live.mailbox.push_back({.command = std::move(move)});
-        run(live);
+      deadlines_(world.clock, timers, time, [this](LiveRoom& live) { enqueue(live, {}); }),
+      computer_(world, [this](LiveRoom& live, std::optional<room::Command> move) {
+        if (!move) retries_.insert(live.id);
+        enqueue(live, {.command = std::move(move)});
       }) {}
 
 LiveRoom* Rooms::find_or_make(const GameId& game) {
@@ -43,6 +60,8 @@ void Rooms::start(const room::NewGame& game) {
   world_.monitor.created(game.id, room.settings.mode);
   if (find(game.id)) return;
   if (LiveRoom* live = find_or_make(game.id)) {
+    // One that begins in an explosive position is left to be loaded when it is opened.
+    if (!live->routes.prepare(room)) return drop(*live);
     live->room = std::move(room);
     live->outdated = false;
     live->changed_here = true;
@@ -53,6 +72,7 @@ void Rooms::start(const room::NewGame& game) {
 
 void Rooms::seat(const GameId& game, std::vector<std::shared_ptr<Connection>> connections,
                  const std::function<void(bool)>& done) {
+  const std::string address = connections.empty() ? "" : connections.front()->address;
   auto open = [this, connections = std::move(connections), done](LiveRoom& live,
                                                                  const room::Change&) mutable {
     std::erase_if(connections, [&](const auto& connection) {
@@ -61,9 +81,10 @@ void Rooms::seat(const GameId& game, std::vector<std::shared_ptr<Connection>> co
     subscriptions_.open(live, connections);
     done(true);
   };
-  submit(
-      game,
-      {.then = std::move(open), .refused = [done](const Refusal&) { done(false); }, .fresh = true});
+  submit(game, {.then = std::move(open),
+                .refused = [done](const Refusal&) { done(false); },
+                .address = address,
+                .fresh = true});
 }
 
 void Rooms::seat_rematch(const LiveRoom& old) {
@@ -76,44 +97,97 @@ void Rooms::seat_rematch(const LiveRoom& old) {
 void Rooms::load(LiveRoom& live, Rev known) {
   live.outdated = false;
   live.waiting = true;
-  for (Task& task : live.mailbox) task.fresh = true;
-  peers_.read(live.id, known, [this, &live, known](const std::optional<Tail>& tail) {
+  for (RoomTask& task : live.mailbox) task.fresh = true;
+  peers_.read(live.id, known, [this, &live, known](std::optional<Tail> tail) {
     // The game has expired, or the store has gone back to a backup.
     if (tail && tail->rev < known) return load(live, 0);
-    take_in(live, known, tail);
+    if (!tail) {
+      fail_to_load(live, cannot_read());
+    } else if (tail->rev == 0) {
+      expire(live);
+    } else if (!replay_here(live, known, tail->events)) {
+      return known == 0 ? replay_elsewhere(live, std::move(tail->events)) : load(live, 0);
+    }
     resume(live);
   });
 }
 
-void Rooms::take_in(LiveRoom& live, Rev known, const std::optional<Tail>& tail) {
-  if (!tail) {
-    live.outdated = true;
-    if (live.room) retries_.insert(live.id);
-    return live.refuse_all(cannot_read());
-  }
-  if (tail->rev == 0) {
-    live.outdated = true;
-    live.room.reset();
-    live.audience.send(protocol::write_error(no_such_game(), live.id));
-    subscriptions_.dismiss(live);
-    return live.refuse_all(no_such_game());
-  }
-  if (tail->events.empty()) return;
+void Rooms::expire(LiveRoom& live) {
+  live.room.reset();
+  live.audience.send(protocol::write_error(no_such_game(), live.id));
+  subscriptions_.dismiss(live);
+  fail_to_load(live, no_such_game());
+}
 
-  const std::optional<GameId> next = live.room ? live.room->next : std::nullopt;
-  try {
-    live.room =
-        known == 0 ? room::read_room(tail->events) : room::read_on(*live.room, tail->events);
-  } catch (const room::Unreadable& error) {
-    // Most likely a later release wrote it. What the audience sees is no longer the game.
-    live.audience.send(protocol::write_error(unreadable_game(), live.id));
-    return mark_unreadable(live, error);
+void Rooms::fail_to_load(LiveRoom& live, const Refusal& refusal) {
+  live.outdated = true;
+  if (live.room) retries_.insert(live.id);
+  live.refuse_all(refusal);
+}
+
+/// False, having changed nothing, if the events are too many or lead to an explosive position.
+bool Rooms::replay_here(LiveRoom& live, Rev known, const std::vector<std::string>& events) try {
+  if (events.empty()) return true;
+  if (events.size() > events_at_a_time) return false;
+  room::Room room = known == 0 ? room::read_room(events) : room::read_on(*live.room, events);
+  if (!live.routes.prepare(room)) return false;
+  take_in(live, std::move(room));
+  return true;
+} catch (const room::Unreadable& error) {
+  load_damaged(live, error);
+  return true;
+}
+
+void Rooms::replay_elsewhere(LiveRoom& live, std::vector<std::string> events) {
+  const auto refused = [this, &live](const Refusal& refusal) {
+    fail_to_load(live, refusal);
+    resume(live);
+  };
+  // Many loads may have begun while the address still had room.
+  if (const auto refusal = quota_.refuse_memory(live.owner.address); refusal && !live.room) {
+    return refused(*refusal);
   }
+  std::size_t bytes = 0;
+  for (const std::string& event : events) bytes += sizeof(std::string) + event.size();
+
+  auto work = [this, &live, events = std::move(events)](const engine::ShouldStop& should_stop,
+                                                        const Task::Post&) -> Task::Callback {
+    try {
+      return [this, &live, replayed = replay(events, should_stop)]() mutable {
+        auto& [room, routes] = *replayed;
+        if (!routes.empty()) live.routes.keep(room.game, std::move(routes));
+        take_in(live, std::move(room));
+        resume(live);
+      };
+    } catch (const room::Unreadable& error) {
+      return [this, &live, error] {
+        load_damaged(live, error);
+        resume(live);
+      };
+    }
+  };
+  world_.scheduler.submit({.owner = live.owner,
+                           .priority = Priority::live,
+                           .bytes = bytes,
+                           .working_bytes = Routes::working_bytes,
+                           .work = std::move(work),
+                           .refused = refused});
+}
+
+void Rooms::take_in(LiveRoom& live, room::Room room) {
+  const bool rematched = room.next && (!live.room || live.room->next != room.next);
+  live.room = std::move(room);
   live.changed_here = false;
   live.audience.follow(*live.room, time_.now());
   live.audience.set_elsewhere(peers_.attendance(live), time_.now());
   publisher_.publish(live);
-  if (live.room->next && live.room->next != next) seat_rematch(live);
+  if (rematched) seat_rematch(live);
+}
+
+void Rooms::load_damaged(LiveRoom& live, const room::Unreadable& cause) {
+  // Most likely a later release wrote it. What the audience sees is no longer the game.
+  live.audience.send(protocol::write_error(unreadable_game(), live.id));
+  mark_unreadable(live, cause);
 }
 
 void Rooms::mark_unreadable(LiveRoom& live, const room::Unreadable& cause) {
@@ -130,7 +204,7 @@ void Rooms::reload(const GameId& game) {
   if (LiveRoom* live = find(game)) {
     live->outdated = true;
     // A command that is being stored may be the last task, so one more is needed to load the room.
-    if (live->mailbox.empty() || live->mailbox.back().command) live->mailbox.emplace_back();
+    if (live->mailbox.empty() || live->mailbox.back().command) return enqueue(*live, {});
     run(*live);
   }
 }

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <list>
+#include <memory>
 #include <optional>
+#include <stop_token>
+#include <string>
 #include <utility>
 
 #include "audience/audience.hpp"
@@ -15,7 +19,7 @@ namespace crownhead::lobby {
 struct LiveRoom;
 
 /// One input to a room. An empty one only has the room loaded and settled.
-struct Task {
+struct RoomTask {
   /// Unset for a task that only reads. It is decided again if its change meets a conflict.
   std::optional<room::Command> command;
   /// Is given any refusal, and a command's new state. Unset for what no connection asked.
@@ -24,10 +28,22 @@ struct Task {
   std::function<void(LiveRoom&, const room::Change&)> then;
   /// Takes a refusal when there is no `reply`.
   std::function<void(const Refusal&)> refused;
+  /// Of the sender, when there is one and no `reply`.
+  std::string address;
   Instant arrived;
+  /// The same moment in service time, if that was known. Clocks are read as they stood then.
+  std::optional<Time> arrived_at;
   /// The store has been read since the task came, or need not be. Until then the room may be behind
   /// what a peer has shown the sender, so only a change that the store accepts can answer it.
   bool fresh = false;
+
+  Owner owner() const { return reply ? reply->connection()->owner() : Owner{address}; }
+
+  /// How much service time has passed since it arrived. In a cluster that time may be set forward.
+  Duration waited(Time now, Instant instant) const {
+    const auto elapsed = std::chrono::floor<Duration>(instant - arrived);
+    return std::clamp(now - arrived_at.value_or(now), Duration{0}, elapsed);
+  }
 
   void refuse(const Refusal& refusal) const {
     if (reply) reply->refuse(refusal);
@@ -63,30 +79,45 @@ struct LiveRoom {
   std::optional<room::Room> room;
   Routes routes;
   Published published;
+  /// Who is charged for its memory and for the computer's moves: whoever asked for it first, or the
+  /// lone player who acted in it last.
+  Owner owner;
 
-  std::list<Task> mailbox;
+  struct Charge {
+    std::string address;
+    std::size_t bytes = 0;
+  };
+  Charge charged;  ///< Kept by RoomCache.
+
+  struct Snapshot {
+    Step step = 0;
+    std::weak_ptr<const engine::Game> game;
+  };
+  Snapshot snapshot;  ///< Kept by Lookups.
+
+  std::list<RoomTask> mailbox;
   bool outdated = true;       ///< The store may hold more than `room`.
   bool unreadable = false;    ///< Its events are damaged, so there is no use in loading it again.
-  bool waiting = false;       ///< For the store.
+  bool waiting = false;       ///< For the store or the scheduler.
   bool running = false;       ///< Rooms::run is working through the mailbox.
   bool changed_here = false;  ///< Its latest change was this lobby's.
 
   struct Thinking {
-    SearchId search;
+    std::stop_source cancel;
     Step step;
   };
   std::optional<Thinking> thinking;   ///< Kept by ComputerSeats.
   std::optional<Time> deadline;       ///< Kept by Deadlines.
   std::optional<Instant> idle_since;  ///< Kept by RoomCache.
 
-  Task take_task() {
-    Task task = std::move(mailbox.front());
+  RoomTask take_task() {
+    RoomTask task = std::move(mailbox.front());
     mailbox.pop_front();
     return task;
   }
 
   void refuse_all(const Refusal& refusal) {
-    for (const Task& task : std::exchange(mailbox, {})) task.refuse(refusal);
+    for (const RoomTask& task : std::exchange(mailbox, {})) task.refuse(refusal);
   }
 };
 

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "limits/quota.hpp"
 #include "rooms/live_room.hpp"
 
 namespace crownhead::lobby {
@@ -12,7 +13,7 @@ namespace crownhead::lobby {
 /// The rooms in memory, and which of them have lain idle longest. A room keeps its address.
 class RoomCache {
  public:
-  explicit RoomCache(Clock& clock) : clock_(clock) {}
+  RoomCache(Clock& clock, Quota& quota) : clock_(clock), quota_(quota) {}
 
   /// Null if the game is not in memory.
   LiveRoom* find(const GameId& game) {
@@ -26,7 +27,18 @@ class RoomCache {
 
   void remove(LiveRoom& live) {
     set_idle(live, false);
+    quota_.release(live.charged.address, live.charged.bytes);
     rooms_.erase(rooms_.find(live.id));
+  }
+
+  /// Counts what a loaded room takes now against its owner's address.
+  void charge(LiveRoom& live) {
+    if (live.owner.address.empty()) return;
+    const std::size_t bytes = empty_room_bytes + live.room->game.bytes() + live.routes.bytes();
+    if (bytes == live.charged.bytes && live.owner.address == live.charged.address) return;
+    quota_.release(live.charged.address, std::exchange(live.charged.bytes, bytes));
+    live.charged.address = live.owner.address;
+    quota_.hold(live.charged.address, bytes);
   }
 
   void set_idle(LiveRoom& live, bool idle) {
@@ -52,7 +64,11 @@ class RoomCache {
   }
 
  private:
+  /// What a room takes besides its moves.
+  static constexpr std::size_t empty_room_bytes = 2048;
+
   Clock& clock_;
+  Quota& quota_;
   std::unordered_map<GameId, LiveRoom> rooms_;
   std::map<std::pair<Instant, GameId>, LiveRoom*> idle_;
 };

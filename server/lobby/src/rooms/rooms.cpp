@@ -10,18 +10,29 @@
 
 namespace crownhead::lobby {
 
-void Rooms::submit(const GameId& game, Task task) {
+void Rooms::submit(const GameId& game, RoomTask task) {
   if (!is_game_id(game)) return task.refuse(no_such_game());
-  LiveRoom* live = find_or_make(game);
+  LiveRoom* live = find(game);
+  if (!live) {
+    if (const auto refusal = quota_.refuse_memory(task.owner().address))
+      return task.refuse(*refusal);
+    live = find_or_make(game);
+  }
   if (!live || live->mailbox.size() >= limits_.mailbox) return task.refuse(server_full());
-  task.arrived = world_.clock.now();
-  live->mailbox.push_back(std::move(task));
-  run(*live);
+  if (live->owner.address.empty()) live->owner = task.owner();
+  enqueue(*live, std::move(task));
 }
 
 void Rooms::look(const Reply& reply, const GameId& game, std::function<void(LiveRoom&)> at) {
   submit(game, {.reply = reply,
                 .then = [at = std::move(at)](LiveRoom& live, const room::Change&) { at(live); }});
+}
+
+void Rooms::enqueue(LiveRoom& live, RoomTask task) {
+  task.arrived = world_.clock.now();
+  if (time_.known()) task.arrived_at = time_.now();
+  live.mailbox.push_back(std::move(task));
+  run(live);
 }
 
 void Rooms::run(LiveRoom& live) {
@@ -41,7 +52,7 @@ void Rooms::run_next(LiveRoom& live) {
   if (live.outdated) return load(live, live.room ? live.room->rev : 0);
 
   const room::Room& room = *live.room;
-  const Task& task = live.mailbox.front();
+  const RoomTask& task = live.mailbox.front();
   if (task.command && !time_.known()) {
     live.waiting = true;
     if (time_.stopped()) return;
@@ -52,9 +63,16 @@ void Rooms::run_next(LiveRoom& live) {
   }
 
   // A peer that began the turn may be a moment ahead of this lobby.
-  const room::Circumstances circumstances{std::max(time_.now(), room.turn_began), time_.date(),
-                                          live.audience.presence(room), limits_.grace,
-                                          limits_.events_per_game};
+  const Time now = std::max(time_.now(), room.turn_began);
+  const bool jumps = task.command && room.status == Status::playing && room.game.must_jump();
+  const room::Circumstances circumstances{
+      .now = now,
+      .date = time_.date(),
+      .presence = live.audience.presence(room),
+      .grace = limits_.grace,
+      .most_events = limits_.events_per_game,
+      .waited = task.waited(now, world_.clock.now()),
+      .jumps = jumps ? live.routes.in(room.game) : std::span<const engine::Move>{}};
   room::Events overdue = room::settle(room, circumstances);
   // A game whose end could not be stored can still be looked at.
   if (!overdue.empty() && (task.command || !retries_.contains(live.id))) {
@@ -69,19 +87,18 @@ void Rooms::run_next(LiveRoom& live) {
 }
 
 /// The room's decision, unless one of the sender's limits forbids it.
-room::Decision Rooms::decide(LiveRoom& live, const Task& task,
+room::Decision Rooms::decide(LiveRoom& live, const RoomTask& task,
                              const room::Circumstances& circumstances) {
   if (!task.reply) return room::decide(*live.room, *task.command, circumstances);
 
   Connection& sender = *task.reply->connection();
-  if (live.room->seat_of(task.command->by) && live.routes.explosive(live.room->game)) {
-    if (auto refusal = quota_.spend_explosive(sender.address)) return *refusal;
-  }
   room::Decision decision = room::decide(*live.room, *task.command, circumstances);
   if (const auto* change = std::get_if<room::Change>(&decision)) {
     auto refusal = subscriptions_.refuse_to_open(sender, live.id);
     if (!refusal && change->rematch) refusal = quota_.spend_new_game(sender);
+    if (!refusal && !change->events.empty()) refusal = quota_.spend_change(sender);
     if (refusal) return *refusal;
+    if (!live.room->between_people()) live.owner = sender.owner();
   }
   return decision;
 }
@@ -89,8 +106,9 @@ room::Decision Rooms::decide(LiveRoom& live, const Task& task,
 void Rooms::append(LiveRoom& live, room::Change change, bool ends_task) {
   std::vector<Append> appends;
   try {
-    appends.push_back(journal_.describe(live.id, live.room->rev, change.events,
-                                        room::foresee(*live.room, change.events)));
+    const room::Room coming = room::foresee(*live.room, change.events);
+    if (!live.routes.prepare(coming)) return list_routes(live, coming.game);
+    appends.push_back(journal_.describe(live.id, live.room->rev, change.events, coming));
   } catch (const room::Unreadable& error) {
     return mark_unreadable(live, error);  // Damage can leave a game that loads, and cannot go on.
   }
@@ -109,6 +127,30 @@ void Rooms::append(LiveRoom& live, room::Change change, bool ends_task) {
   journal_.commit(std::move(appends), std::move(committed));
 }
 
+/// Has an explosive position's routes listed, and then the task that leads to it decided again.
+/// That is before the change is stored, so that the wait is on nobody's clock.
+void Rooms::list_routes(LiveRoom& live, const engine::Game& coming) {
+  auto list = [this, &live, coming](const engine::ShouldStop& should_stop, const Task::Post&) {
+    return [this, &live, coming, moves = coming.routes(protocol::most_routes, should_stop)] {
+      live.routes.keep(coming, *moves);
+      resume(live);
+    };
+  };
+  const auto refused = [this, &live](const Refusal& refusal) {
+    retries_.insert(live.id);
+    live.take_task().refuse(refusal);
+    resume(live);
+  };
+  const RoomTask& task = live.mailbox.front();
+  live.waiting = true;
+  world_.scheduler.submit({.owner = task.reply ? task.owner() : live.owner,
+                           .priority = Priority::live,
+                           .bytes = coming.bytes(),
+                           .working_bytes = Routes::working_bytes,
+                           .work = std::move(list),
+                           .refused = refused});
+}
+
 void Rooms::apply(LiveRoom& live, const room::Change& change) {
   for (const room::Event& event : change.events) room::apply(*live.room, event);
   live.audience.follow(*live.room, time_.now());
@@ -117,7 +159,7 @@ void Rooms::apply(LiveRoom& live, const room::Change& change) {
 }
 
 void Rooms::finish_task(LiveRoom& live, const room::Change& change) {
-  const Task task = live.take_task();
+  const RoomTask task = live.take_task();
   if (task.command && task.reply) {
     answer(live, *task.reply);
     if (change.has<room::event::Moved>()) world_.monitor.moved(world_.clock.now() - task.arrived);
@@ -168,6 +210,7 @@ void Rooms::plan(LiveRoom& live) {
     retries_.insert(live.id);
   }
   cache_.set_idle(live, live.audience.empty() && !live.thinking);
+  if (live.room) cache_.charge(live);
 }
 
 }  // namespace crownhead::lobby

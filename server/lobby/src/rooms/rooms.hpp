@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <set>
+#include <string>
 #include <vector>
 
 #include "limits/quota.hpp"
@@ -22,7 +23,7 @@ class Rooms {
         Journal& journal, Quota& quota);
 
   /// The task may be over before this returns.
-  void submit(const GameId& game, Task task);
+  void submit(const GameId& game, RoomTask task);
 
   /// Submits a task that only reads, and refuses `reply` if the game cannot be had.
   void look(const Reply& reply, const GameId& game, std::function<void(LiveRoom&)> at);
@@ -70,12 +71,16 @@ class Rooms {
  private:
   // rooms.cpp: a task's way through its room.
 
+  void enqueue(LiveRoom& live, RoomTask task);
+
   /// Works through the mailbox until it is empty or the store must be waited for. It may drop the
   /// room.
   void run(LiveRoom& live);
   void run_next(LiveRoom& live);
-  room::Decision decide(LiveRoom& live, const Task& task, const room::Circumstances& circumstances);
+  room::Decision decide(LiveRoom& live, const RoomTask& task,
+                        const room::Circumstances& circumstances);
   void append(LiveRoom& live, room::Change change, bool ends_task);
+  void list_routes(LiveRoom& live, const engine::Game& coming);
   void apply(LiveRoom& live, const room::Change& change);
   void finish_task(LiveRoom& live, const room::Change& change);
   void fail(LiveRoom& live, Committed committed);
@@ -86,7 +91,12 @@ class Rooms {
 
   LiveRoom* find_or_make(const GameId& game);
   void load(LiveRoom& live, Rev known);
-  void take_in(LiveRoom& live, Rev known, const std::optional<Tail>& tail);
+  void expire(LiveRoom& live);
+  void fail_to_load(LiveRoom& live, const Refusal& refusal);
+  bool replay_here(LiveRoom& live, Rev known, const std::vector<std::string>& events);
+  void replay_elsewhere(LiveRoom& live, std::vector<std::string> events);
+  void take_in(LiveRoom& live, room::Room room);
+  void load_damaged(LiveRoom& live, const room::Unreadable& cause);
   void seat_rematch(const LiveRoom& old);
   void mark_unreadable(LiveRoom& live, const room::Unreadable& cause);
   void drop(LiveRoom& live);
@@ -98,7 +108,7 @@ class Rooms {
   Journal& journal_;
   Quota& quota_;
 
-  RoomCache cache_{world_.clock};
+  RoomCache cache_{world_.clock, quota_};
   Publisher publisher_{world_.clock, time_, limits_};
   Subscriptions subscriptions_{limits_, time_, cache_, publisher_,
                                [this](LiveRoom& live) { run(live); }};

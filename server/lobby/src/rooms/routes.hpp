@@ -1,41 +1,62 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "base/offload.hpp"
 #include "protocol/state.hpp"
+#include "room/room.hpp"
 
 namespace crownhead::lobby {
 
-/// The moves open in one game, found once for each position however many are told of them.
+/// The moves open in one room, listed once for each position however many are told of them.
+///
+/// A composed position can take too long to list on the loop. So a room comes to a position only
+/// once prepare() has agreed, or its routes have been listed elsewhere and given to keep().
 class Routes {
  public:
+  /// About what listing the worst position known takes.
+  static constexpr std::size_t working_bytes = std::size_t{8} << 20;
+
+  /// Those of the room as it stands, which must be in play.
   std::span<const engine::Move> in(const engine::Game& game) {
-    if (position_ != game.position()) {
-      position_ = game.position();
-      moves_ = game.routes(protocol::most_routes);
-      explosive_ |= std::ranges::any_of(
-          moves_, [](const engine::Move& move) { return move.takes.size() >= explosive_chain; });
+    if (present_.position != game.position()) {
+      present_ = next_.position == game.position()
+                     ? std::exchange(next_, {})
+                     : Listing{game.position(), game.routes(protocol::most_routes)};
     }
-    return moves_;
+    return present_.moves;
   }
 
-  /// Whether the game is at, or has been at, a position whose moves may take milliseconds to find.
-  bool explosive(const engine::Game& game) {
-    if (game.must_jump()) in(game);
-    return explosive_;
+  /// Whether in() will be quick once the room is `coming`.
+  bool prepare(const room::Room& coming) {
+    const engine::Game& game = coming.game;
+    if (coming.status != Status::playing || !game.must_jump()) return true;
+    if (present_.position == game.position() || next_.position == game.position()) return true;
+    auto moves = game.routes(protocol::most_routes, at_once);
+    if (moves) keep(game, *std::move(moves));
+    return moves.has_value();
+  }
+
+  void keep(const engine::Game& coming, std::vector<engine::Move> moves) {
+    next_ = {coming.position(), std::move(moves)};
+  }
+
+  /// About how much memory they take.
+  std::size_t bytes() const {
+    return (present_.moves.size() + next_.moves.size()) * 2 * sizeof(engine::Move);
   }
 
  private:
-  /// Only composed positions have chains this long, and shorter ones cannot branch enough to cost.
-  static constexpr std::size_t explosive_chain = 10;
+  struct Listing {
+    std::optional<engine::Position> position;
+    std::vector<engine::Move> moves;
+  };
 
-  std::optional<engine::Position> position_;
-  std::vector<engine::Move> moves_;
-  bool explosive_ = false;
+  Listing present_;
+  Listing next_;
 };
 
 }  // namespace crownhead::lobby

@@ -2,21 +2,22 @@
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 
 #include "engine/computer.hpp"
 #include "engine/game.hpp"
 #include "ports/done.hpp"
-#include "protocol/vocabulary.hpp"
+#include "ports/scheduler.hpp"
 
 namespace crownhead::ports {
-
-enum class SearchId : std::uint64_t {};
 
 struct Search {
   engine::Game game;
   engine::Level level;
   std::uint64_t seed;
   std::optional<Duration> time_left;  ///< On the computer's clock, if that is running.
+  Owner owner;                        ///< The computer's opponent.
+  std::stop_token cancel;             ///< As a Task's.
 };
 
 /// Finds the computer's moves, away from the lobby's thread and each within a deadline.
@@ -24,11 +25,8 @@ class Searcher {
  public:
   virtual ~Searcher() = default;
 
-  /// Nothing if too many searches are waiting already.
-  virtual std::optional<SearchId> start(Search search, Done<engine::Move> done) = 0;
-
-  /// Stops a search. Its `done` is not called after this.
-  virtual void cancel(SearchId search) = 0;
+  /// False if too many searches are waiting already. `done` gets no move if the search was refused.
+  virtual bool start(Search search, Done<std::optional<engine::Move>> done) = 0;
 };
 
 }  // namespace crownhead::ports

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -85,6 +86,10 @@ struct Circumstances {
   Presence presence;
   Duration grace;
   Rev most_events;
+  /// Since the request arrived, which is not charged to its sender's clock.
+  Duration waited{};
+  /// The room's routes, if it must jump and they are known. They spare checking a move the search.
+  std::span<const engine::Move> jumps;
 };
 
 struct NewGame {

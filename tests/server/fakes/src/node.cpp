@@ -4,29 +4,37 @@
 
 namespace crownhead::fakes {
 
-std::optional<ports::SearchId> Searcher::start(ports::Search search,
-                                               ports::Done<engine::Move> done) {
+bool Searcher::start(ports::Search search, ports::Done<std::optional<engine::Move>> done) {
   const auto takes = next_search();
-  if (!takes) return std::nullopt;
-  const ports::SearchId id{++started_};
-  running.insert(id);
+  if (!takes) return false;
   time_left = search.time_left;
-  clock_.post(
-      clock_.now() + *takes, [this, id, search = std::move(search), done = std::move(done)] {
-        if (running.erase(id) == 0) return;
-        done(engine::choose(search.game, search.level, search.seed, [] { return false; }).move);
-      });
-  return id;
-}
-
-bool Background::start(ports::Chore /*chore*/, Work work) {
-  if (!wait) return false;
-  ++started;
-  clock_.post(clock_.now() + *wait, [this, work = std::move(work)] {
-    work([this] { return out_of_time; },
-         [this](std::function<void()> task) { clock_.post(clock_.now(), std::move(task)); });
+  owner = search.owner;
+  cancel_ = search.cancel;
+  clock_.post(clock_.now() + *takes, [this, search = std::move(search), done = std::move(done)] {
+    if (cancel_ == search.cancel) cancel_.reset();
+    if (search.cancel.stop_requested()) return;
+    if (refuses) return done(std::nullopt);
+    found(search.game);
+    done(engine::choose(search.game, search.level, search.seed, [] { return false; }).move);
   });
   return true;
+}
+
+void Scheduler::submit(ports::Task task) {
+  submitted.push_back({task.owner, task.priority, task.bytes});
+  const ports::Task::Post post = [this, cancel = task.cancel](ports::Task::Callback callback) {
+    clock_.post(clock_.now(), [cancel, callback = std::move(callback)] {
+      if (!cancel.stop_requested()) callback();
+    });
+  };
+  if (!wait) {
+    return post([refused = task.refused] { refused({Code::unavailable, "Too much is waiting."}); });
+  }
+  clock_.post(clock_.now() + *wait, [this, post, task = std::move(task)] {
+    if (task.cancel.stop_requested()) return;
+    ++ran;
+    post(task.work([] { return false; }, post));
+  });
 }
 
 Node::Node(Timeline& timeline, Disk& disk, const lobby::Limits& limits, std::uint64_t seed,
@@ -35,9 +43,9 @@ Node::Node(Timeline& timeline, Disk& disk, const lobby::Limits& limits, std::uin
       clock(timeline),
       store(disk, clock, broker != nullptr),
       searcher(clock),
-      background(clock),
+      scheduler(clock),
       bus(broker ? std::make_unique<Bus>(*broker, clock) : nullptr),
-      lobby({store, store, clock, searcher, background, monitor, std::ref(random)}, limits,
+      lobby({store, store, clock, searcher, scheduler, monitor, std::ref(random)}, limits,
             "build-1", bus ? std::optional{lobby::Cluster{store, *bus}} : std::nullopt) {}
 
 }  // namespace crownhead::fakes

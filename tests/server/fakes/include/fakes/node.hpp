@@ -4,7 +4,6 @@
 #include <map>
 #include <memory>
 #include <random>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -19,30 +18,33 @@ class Searcher final : public ports::Searcher {
  public:
   explicit Searcher(Clock& clock) : clock_(clock) {}
 
-  /// How long the next search takes; nothing if the pool is full.
+  /// How long the next search takes; nothing if too many are waiting.
   std::function<std::optional<Duration>()> next_search = [] { return Duration{0}; };
-  std::set<ports::SearchId> running;
+  std::function<void(const engine::Game&)> found = [](const engine::Game&) {};
   std::optional<Duration> time_left;  ///< As the latest search was told it.
+  ports::Owner owner;                 ///< The same.
+  bool refuses = false;               ///< Searches begin, and end with no move.
 
-  std::optional<ports::SearchId> start(ports::Search search,
-                                       ports::Done<engine::Move> done) override;
-  void cancel(ports::SearchId search) override { running.erase(search); }
+  bool start(ports::Search search, ports::Done<std::optional<engine::Move>> done) override;
+
+  /// Whether the latest search is under way.
+  bool searching() const { return cancel_ && !cancel_->stop_requested(); }
 
  private:
   Clock& clock_;
-  std::uint64_t started_ = 0;
+  std::optional<std::stop_token> cancel_;
 };
 
-/// Does each chore on the one thread, after a wait.
-class Background final : public ports::Background {
+/// Does each task on the one thread, after a wait.
+class Scheduler final : public ports::Scheduler {
  public:
-  explicit Background(Clock& clock) : clock_(clock) {}
+  explicit Scheduler(Clock& clock) : clock_(clock) {}
 
-  std::optional<Duration> wait = Duration{0};  ///< Nothing if every queue is full.
-  bool out_of_time = false;
-  int started = 0;
+  std::optional<Duration> wait = Duration{0};  ///< Nothing to refuse every task.
+  std::vector<ports::Task> submitted;          ///< Without their callbacks.
+  int ran = 0;
 
-  bool start(ports::Chore chore, Work work) override;
+  void submit(ports::Task task) override;
 
  private:
   Clock& clock_;
@@ -77,7 +79,7 @@ struct Node {
   Clock clock;
   Store store;
   Searcher searcher;
-  Background background;
+  Scheduler scheduler;
   std::unique_ptr<Bus> bus;
   Monitor monitor;
   lobby::Lobby lobby;

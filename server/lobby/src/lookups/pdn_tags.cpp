@@ -1,8 +1,6 @@
-#include "games/export.hpp"
+#include "lookups/pdn_tags.hpp"
 
 #include <fmt/core.h>
-
-#include "engine/pdn.hpp"
 
 namespace crownhead::lobby {
 namespace {
@@ -23,7 +21,7 @@ std::string date_of(const room::Room& room) {
 
 }  // namespace
 
-std::string pdn_of(const GameId& id, const room::Room& room) {
+engine::PdnTags pdn_tags_of(const GameId& id, const room::Room& room) {
   engine::PdnTags tags{.event = fmt::format("Game {}", id),
                        .site = "Crownhead",
                        .date = date_of(room),
@@ -34,7 +32,7 @@ std::string pdn_of(const GameId& id, const room::Room& room) {
     tags.drawn = !result->winner && result->reason != Reason::aborted;
     tags.termination = name_of(result->reason);
   }
-  return engine::write_pdn(room.game, tags);
+  return tags;
 }
 
 }  // namespace crownhead::lobby
