@@ -91,7 +91,7 @@ void Reporter::dropped(DropReason reason, std::string_view address, std::string_
   const Account account = account_of(reason);
   metrics_.count_drop(account.name);
   sparingly(account.name, account.level,
-            fmt::format("Turned away {}: {}{}", address, account.cause,
+            fmt::format("Dropped a connection from {}: {}{}", address, account.cause,
                         reason == DropReason::foreign_origin ? advice_on(detail) : ""));
 }
 
