@@ -13,7 +13,7 @@
 #include "engine/expert.hpp"
 #include "engine/notation.hpp"
 #include "engine/pdn_reader.hpp"
-#include "engine/perft.hpp"
+#include "tools/perft.hpp"
 #include "tools/puzzles.hpp"
 
 namespace crownhead::command {

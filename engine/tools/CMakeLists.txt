@@ -16,6 +16,7 @@ crownhead_layer(tools
     src/match/referee.cpp
     src/match/report.cpp
     src/match/scoreboard.cpp
+    src/perft/perft.cpp
     src/puzzles/mine.cpp
     src/puzzles/openings.cpp
     src/puzzles/puzzle.cpp

@@ -37,6 +37,6 @@ target_compile_definitions(engine-tests PRIVATE
   PUZZLE_DATA="${PROJECT_SOURCE_DIR}/web-client/src/features/puzzles/data")
 
 add_executable(engine-benchmark benchmark.cpp)
-target_link_libraries(engine-benchmark PRIVATE engine_oracle)
+target_link_libraries(engine-benchmark PRIVATE crownhead::tools engine_oracle)
 
 add_subdirectory(tools)

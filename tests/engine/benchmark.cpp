@@ -9,8 +9,8 @@
 #include "engine/computer.hpp"
 #include "engine/notation.hpp"
 #include "engine/pdn.hpp"
-#include "engine/perft.hpp"
 #include "samples.hpp"
+#include "tools/perft.hpp"
 
 namespace crownhead::engine::testing {
 namespace {

@@ -1,8 +1,8 @@
 #include "engine/computer.hpp"
-#include "engine/perft.hpp"
 #include "games.hpp"
 #include "plain_rules.hpp"
 #include "samples.hpp"
+#include "tools/perft.hpp"
 
 namespace crownhead::engine::testing {
 namespace {

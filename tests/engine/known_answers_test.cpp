@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/computer.hpp"
-#include "engine/perft.hpp"
 #include "games.hpp"
+#include "tools/perft.hpp"
 
 namespace crownhead::engine::testing {
 namespace {

@@ -1,6 +1,6 @@
-#include "engine/perft.hpp"
+#include "tools/perft.hpp"
 
-#include "instructions.hpp"
+#include "perft/instructions.hpp"
 #include "rules/chains.hpp"
 #include "rules/facts.hpp"
 
