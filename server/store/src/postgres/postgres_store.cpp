@@ -46,10 +46,9 @@ class JobWorker {
     std::optional<Lock> lock;
   };
 
-  /// A join that was planned while its tables were small must not read them whole once they are
-  /// large.
+  /// A plan that was made while a table was small must not read it whole once it is large.
   static constexpr const char* only_look_ups =
-      "SET enable_hashjoin = off; SET enable_mergejoin = off";
+      "SET enable_hashjoin = off; SET enable_mergejoin = off; SET enable_bitmapscan = off";
 
   static void run(Connection& connection, std::span<const Task> tasks, std::span<Result> results) {
     const Task& task = tasks.front();

@@ -70,6 +70,12 @@ void unlink(sql::Connection& database, const Identity& identity, Date now) {
   }
 }
 
+std::optional<PlayerId> offered_by(sql::Connection& database, const std::string& digest, Date now) {
+  sql::Rows row = database.query("SELECT token, expires FROM transfers WHERE secret = $1", digest);
+  if (!row.next() || row.moment<Date>(1) <= now) return std::nullopt;
+  return row.text(0);
+}
+
 /// The live tokens that start their games under `player`; nothing if too many lead to that player.
 std::optional<std::vector<Identity>> starting_under(sql::Connection& database,
                                                     const PlayerId& player) {
@@ -151,11 +157,10 @@ void offer(sql::Connection& database, const ports::Transfer& transfer) {
 
 ports::Redeemed redeem(sql::Connection& database, const std::string& digest, const PlayerId& token,
                        Date now) {
-  const auto offered = first_column(database.query(
-      "SELECT token FROM transfers WHERE secret = $1 AND expires > $2", digest, now));
-  if (offered.empty()) return RedeemFailure::no_such_transfer;
+  const auto offerer = offered_by(database, digest, now);
+  if (!offerer) return RedeemFailure::no_such_transfer;
   // Either device may have been linked or forgotten since the transfer was offered.
-  const Identity sender = identify(database, offered.front());
+  const Identity sender = identify(database, *offerer);
   const Identity receiver = identify(database, token);
   if (sender.players.empty() || receiver.players.empty()) return RedeemFailure::no_such_transfer;
 
@@ -182,10 +187,8 @@ void forget(sql::Connection& database, const PlayerId& token, Date now) {
 }
 
 bool is_stale(sql::Connection& database, const PlayerId& token, Date now) {
-  return database
-      .query("SELECT 1 FROM links WHERE token = $1 AND place = 0 AND seen < $2", token,
-             now - std::chrono::days{1})
-      .next();
+  sql::Rows row = database.query("SELECT seen FROM links WHERE token = $1 ORDER BY place", token);
+  return row.next() && row.moment<Date>(0) < now - std::chrono::days{1};
 }
 
 void mark_seen(sql::Connection& database, const PlayerId& token, Date now) {
@@ -193,10 +196,12 @@ void mark_seen(sql::Connection& database, const PlayerId& token, Date now) {
 }
 
 void drop_game(sql::Connection& database, const PlayerId& player, std::int64_t game) {
-  database.run(
-      "UPDATE forgotten SET games = games - 1 WHERE token = $1 "
-      "AND NOT EXISTS (SELECT 1 FROM listings WHERE game = $2 AND player = $1)",
-      player, game);
+  if (!is_forgotten(database, player)) return;
+  // A game that is still on the player's list has not been counted.
+  const auto listed =
+      first_column(database.query("SELECT player FROM listings WHERE game = $1", game));
+  if (std::ranges::find(listed, player) != listed.end()) return;
+  database.run("UPDATE forgotten SET games = games - 1 WHERE token = $1", player);
 }
 
 bool expire(sql::Connection& database, Date now) {

@@ -13,7 +13,7 @@ ports::Redeemed redeem(sql::Connection& database, const std::string& digest, con
                        Date now);
 void forget(sql::Connection& database, const PlayerId& token, Date now);
 
-/// Whether the token has links, and they were last marked as seen more than a day ago.
+/// Whether the token has links, and they have not been marked as seen for a day.
 bool is_stale(sql::Connection& database, const PlayerId& token, Date now);
 void mark_seen(sql::Connection& database, const PlayerId& token, Date now);
 

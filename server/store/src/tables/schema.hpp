@@ -13,6 +13,9 @@
 /// `since` is the schema version that added a part. A released version never changes. The release
 /// before is still serving while a cluster migrates, so a version may only add tables, indexes, and
 /// columns that allow NULL or have a default.
+///
+/// Write each query so that only one index fits it. PostgreSQL plans a statement once, and may
+/// choose the wrong one of two while the table is small.
 namespace crownhead::store::tables {
 
 struct Column {
