@@ -44,6 +44,14 @@ for (const arrangement of arrangements) {
     assert.ok(invitation.includes(`data-public-url="${site.url}/"`));
   });
 
+  test(`${arrangement.heading} carries the page's cookie both ways`, async (t) => {
+    const { url, origin } = await behind(t, arrangement);
+    const post = (body, headers) =>
+      fetch(`${url}/api/token`, { method: "POST", body, headers: { origin, ...headers } });
+    const [cookie] = (await post("abc123")).headers.get("set-cookie").split(";");
+    assert.equal(await (await post("", { cookie })).text(), "abc123");
+  });
+
   test(`${arrangement.heading} passes on a PDN file of 2 MB`, async (t) => {
     const site = await behind(t, arrangement);
     const body = "1. 11-15 *".padEnd(2_000_000);

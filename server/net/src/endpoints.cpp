@@ -4,6 +4,7 @@
 
 #include "import.hpp"
 #include "protocol/variants.hpp"
+#include "token_cookie.hpp"
 
 namespace crownhead::net {
 namespace {
@@ -50,7 +51,7 @@ Response response_to(const Refusal& refusal) {
   }
 }
 
-Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
+Endpoints public_endpoints(const Settings& settings, const site::Site& site, lobby::Lobby& lobby) {
   const auto is_websocket = [&site](std::string_view path) { return site.within(path) == "/ws"; };
   // A check of health costs no more than its refusal would, and a refusal would take the server out
   // of service.
@@ -69,8 +70,10 @@ Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
       respond(pdn_response(id, std::move(pdn)));
     });
   };
-  const auto post = [&site, &lobby](const site::Request& request,
-                                    const Visitor& visitor) -> std::optional<PostAction> {
+  const auto post = [&settings, &site, &lobby](
+                        const site::Request& request,
+                        const Visitor& visitor) -> std::optional<PostAction> {
+    if (site.within(request.path) == "/api/token") return token_route(settings, request);
     if (site.within(request.path) != "/api/pdn") return std::nullopt;
     return import_route(lobby, request.query, visitor);
   };

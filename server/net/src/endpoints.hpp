@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "lobby/lobby.hpp"
+#include "net/settings.hpp"
 #include "site/site.hpp"
 
 namespace crownhead::net {
@@ -34,7 +35,7 @@ struct Endpoints {
 
 site::Response response_to(const Refusal& refusal);
 
-Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby);
+Endpoints public_endpoints(const Settings& settings, const site::Site& site, lobby::Lobby& lobby);
 Endpoints metrics_endpoints(std::function<std::string()> metrics);
 
 }  // namespace crownhead::net

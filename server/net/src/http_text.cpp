@@ -35,7 +35,9 @@ site::Request digest(const RequestHead& request, bool from_trusted_proxy) {
   site::Request asked{.path = std::string{target.substr(0, target.find('?'))},
                       .host = header(request, "Host"),
                       .accept_encoding = header(request, "Accept-Encoding"),
-                      .if_none_match = header(request, "If-None-Match")};
+                      .if_none_match = header(request, "If-None-Match"),
+                      .origin = header(request, "Origin"),
+                      .cookies = std::string{request[http::field::cookie]}};
   if (asked.path.size() < target.size()) asked.query = target.substr(asked.path.size() + 1);
   if (from_trusted_proxy) {
     asked.secure = first_item(request, "X-Forwarded-Proto") == "https";
@@ -48,7 +50,7 @@ std::string head_of(const site::Response& response, bool keep_alive) {
   http::response_header<> head;
   head.result(response.status);
   for (const auto& [name, value] : response.headers) head.set(name, value);
-  if (head.result() != http::status::not_modified) {
+  if (head.result() != http::status::not_modified && head.result() != http::status::no_content) {
     head.set(http::field::content_length, std::to_string(response.body.size()));
   }
   head.set(http::field::connection, keep_alive ? "keep-alive" : "close");

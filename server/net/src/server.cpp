@@ -31,7 +31,8 @@ Server::Server(Loop& loop, lobby::Lobby& lobby, const site::Site& site, Settings
 Server::~Server() = default;
 
 std::uint16_t Server::listen(const std::string& host, std::uint16_t port) {
-  return impl_->listen(host, port, public_endpoints(impl_->site, impl_->sessions.lobby));
+  return impl_->listen(
+      host, port, public_endpoints(impl_->sessions.settings, impl_->site, impl_->sessions.lobby));
 }
 
 std::uint16_t Server::listen_for_metrics(const std::string& host, std::uint16_t port,

@@ -15,6 +15,8 @@ struct Request {
   std::string accept_encoding;
   std::string if_none_match;
   std::string query;
+  std::string origin;
+  std::string cookies;
 };
 
 struct Response {
