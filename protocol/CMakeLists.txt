@@ -1,5 +1,8 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 
 crownhead_layer(protocol
   SOURCES
@@ -8,6 +11,7 @@ crownhead_layer(protocol
     src/collection.cpp
     src/json_writer.cpp
     src/plain_move.cpp
+    src/player_name.cpp
     src/request.cpp
     src/state.cpp
     src/variants.cpp
@@ -15,4 +19,5 @@ crownhead_layer(protocol
     src/view_writer.cpp
     src/vocabulary.cpp
   USES crownhead::engine
-  HIDES fmt::fmt nlohmann_json::nlohmann_json)
+  HIDES Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY})
+target_include_directories(crownhead_protocol SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})

@@ -20,6 +20,8 @@ needs_server() {
   need "hiredis 0.14" libhiredis-dev header hiredis/hiredis.h 'HIREDIS_MAJOR * 100 + HIREDIS_MINOR >= 14'
   need "OpenSSL 3" libssl-dev header openssl/opensslv.h 'OPENSSL_VERSION_MAJOR >= 3'
   need "libsodium 1.0.14" libsodium-dev header sodium/version.h 'SODIUM_LIBRARY_VERSION_MAJOR >= 10'
+  need "utf8proc 2.6" libutf8proc-dev \
+    header utf8proc.h 'UTF8PROC_VERSION_MAJOR * 100 + UTF8PROC_VERSION_MINOR >= 206'
   need "uchardet" libuchardet-dev header uchardet/uchardet.h
   need "mimalloc 2" libmimalloc-dev header mimalloc.h 'MI_MALLOC_VERSION >= 200'
   need "prometheus-cpp" prometheus-cpp-dev header prometheus/client_metric.h

@@ -7,9 +7,16 @@
 
 namespace crownhead::protocol {
 
-std::string write_welcome(std::string_view token, std::string_view build) {
+std::string write_welcome(std::string_view token, std::string_view build, std::string_view name) {
   JsonWriter json{"welcome"};
   json.field("protocol", version).field("token", token).field("build", Prose{build});
+  if (!name.empty()) json.field("name", Prose{name});
+  return std::move(json).finish();
+}
+
+std::string write_named(std::string_view name) {
+  JsonWriter json{"named"};
+  json.field("name", Prose{name});
   return std::move(json).finish();
 }
 

@@ -5,6 +5,7 @@
 #include "engine/notation.hpp"
 #include "fields.hpp"
 #include "plain_move.hpp"
+#include "player_name.hpp"
 
 namespace crownhead::protocol {
 namespace {
@@ -79,6 +80,16 @@ Body read_redeem(const Field& message) {
   return request::Redeem{message["secret"].text()};
 }
 
+Body read_name(const Field& message) {
+  return request::Name{read_player_name(message["name"])};
+}
+
+std::optional<Seat> read_seat_or_lot(const Field& seat) {
+  if (seat.json() == "random") return std::nullopt;
+  if (seat.json() != 1 && seat.json() != 2) seat.must_be(R"(1, 2 or "random")");
+  return static_cast<Seat>(seat.integer());
+}
+
 Body read_create(const Field& message) {
   const Mode mode = *message["mode"].word(find_word<Mode>);
   if (mode == Mode::quick) throw BadRequest("A Quick match is found with `queue`, not created.");
@@ -86,6 +97,7 @@ Body read_create(const Field& message) {
   request::Create create{mode, variant, read_position(message, *variant), engine::Level::medium};
   if (const auto level = message.find("level")) create.level = *level->word(engine::find_level);
   if (const auto clock = message.find("clock")) create.clock = read_clock(*clock);
+  if (const auto seat = message.find("seat")) create.seat = read_seat_or_lot(*seat);
   return create;
 }
 
@@ -162,6 +174,7 @@ constexpr Type types[]{
     {"transfer", About::player, read_bare<request::Transfer>},
     {"redeem", About::player, read_redeem},
     {"forget", About::player, read_bare<request::Forget>},
+    {"name", About::player, read_name},
     {"create", About::player, read_create},
     {"queue", About::player, read_queue},
     {"unqueue", About::player, read_bare<request::Unqueue>},

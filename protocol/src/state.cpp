@@ -30,6 +30,9 @@ void write_outline(JsonWriter& json, const Outline& outline) {
       .field("seat", outline.seat)
       .field("turn", turn_of(outline))
       .field("colors", BySeat<engine::Side>{outline.first_side, other(outline.first_side)});
+  json.key("names").list(both_seats, [&](Seat seat) {
+    outline.names[seat].empty() ? json.null() : json.value(Prose{outline.names[seat]});
+  });
   write_board(json, outline.view(), outline.position);
   write_or_null(json.key("result"), outline.result, [&](const Result& result) {
     json.field("winner", result.winner).field("reason", result.reason);
@@ -78,7 +81,11 @@ void write_people(JsonWriter& json, const State& state) {
   }
   json.field_if("next", state.next)
       .field_if("handedOver", state.handed_over)
-      .field_if("reclaim", state.reclaim);
+      .field_if("reclaim", state.reclaim)
+      .field_if("score", state.score);
+  if (!state.missed.empty()) {
+    json.key("missed").list(state.missed, [&](Phrase phrase) { json.value(phrase); });
+  }
 }
 
 }  // namespace

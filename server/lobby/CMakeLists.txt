@@ -27,6 +27,7 @@ crownhead_layer(lobby
     src/rooms/deadlines.cpp
     src/rooms/journal.cpp
     src/rooms/lifetime.cpp
+    src/rooms/names.cpp
     src/rooms/publisher.cpp
     src/rooms/rooms.cpp
     src/rooms/subscriptions.cpp

@@ -12,7 +12,8 @@ crownhead_layer(store
           src/sqlite/backup.cpp src/sqlite/connection.cpp src/sqlite/directory.cpp
           src/sqlite/event_log.cpp src/sqlite/format.cpp src/sqlite/sqlite_store.cpp
           src/sqlite/writer.cpp
-          src/tables/games.cpp src/tables/migrations.cpp src/tables/players.cpp src/tables/schema.cpp
+          src/tables/games.cpp src/tables/migrations.cpp src/tables/names.cpp
+          src/tables/players.cpp src/tables/schema.cpp
   USES crownhead::ports
   HIDES Boost::headers PostgreSQL::PostgreSQL SQLite::SQLite3 Threads::Threads fmt::fmt)
 target_include_directories(crownhead_store PRIVATE src)

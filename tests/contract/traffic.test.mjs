@@ -31,7 +31,9 @@ async function visitor(token) {
 
 async function playAFriend() {
   const [host, guest, other] = [await visitor(), await visitor(), await visitor()];
-  const { game } = await host.create("friend", { clock: { seconds: [600, 300], increment: 1.5 } });
+  await host.must({ type: "name", name: "Ann" });
+  const clock = { seconds: [600, 300], increment: 1.5 };
+  const { game } = await host.create("friend", { clock, seat: 1 });
   const otherTab = await visitor(host.token);
   await guest.must({ type: "join", game });
   await otherTab.next(({ type }) => type === "started");
@@ -47,6 +49,7 @@ async function playAFriend() {
 
   host.send({ type: "close", game });
   await guest.state(({ claimInMs }) => claimInMs > 0);
+  await does(guest, "say", { phrase: "hello" });
   const { seatRequest } = await does(other, "ask-seat", { seat: 1 });
   await does(guest, "answer-seat", { request: seatRequest.number, allow: true });
   assert.equal((await does(host, "open")).reclaim, 1);
@@ -56,6 +59,7 @@ async function playAFriend() {
   await does(host, "offer", { what: "rematch" });
   await does(guest, "accept", { what: "rematch", step: 2 });
   await host.state(({ next }) => next);
+  await host.state(({ score }) => score);
 }
 
 async function playAStranger() {

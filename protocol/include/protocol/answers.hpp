@@ -15,7 +15,8 @@ namespace crownhead::protocol {
 /// Why a search ended that nobody cancelled.
 enum class Withdrawal { playing, unavailable };
 
-std::string write_welcome(std::string_view token, std::string_view build);
+std::string write_welcome(std::string_view token, std::string_view build, std::string_view name);
+std::string write_named(std::string_view name);
 std::string write_pong();
 std::string write_queued();
 std::string write_unqueued(std::optional<Withdrawal> reason = std::nullopt);

@@ -46,12 +46,17 @@ struct Redeem {
 
 struct Forget {};
 
+struct Name {
+  std::string name;  ///< Empty removes it.
+};
+
 struct Create {
   Mode mode;
   const engine::Variant* variant;
   engine::Position start;
   engine::Level level;
   std::optional<TimeControl> clock;
+  std::optional<Seat> seat = Seat::first;  ///< The creator's. Unset is by lot.
 };
 
 struct Open {};
@@ -120,10 +125,10 @@ struct ReviewLine {
   std::vector<std::vector<engine::Square>> paths;
 };
 
-using Body =
-    std::variant<Malformed, Hello, Ping, Games, Transfer, Redeem, Forget, Create, Open, Join, Close,
-                 Queue, Unqueue, Move, Resign, Abort, Offer, Accept, Decline, Withdraw, Claim, Say,
-                 AskSeat, AnswerSeat, ReclaimSeat, History, Position, Hint, ReviewGame, ReviewLine>;
+using Body = std::variant<Malformed, Hello, Ping, Games, Transfer, Redeem, Forget, Name, Create,
+                          Open, Join, Close, Queue, Unqueue, Move, Resign, Abort, Offer, Accept,
+                          Decline, Withdraw, Claim, Say, AskSeat, AnswerSeat, ReclaimSeat, History,
+                          Position, Hint, ReviewGame, ReviewLine>;
 
 }  // namespace request
 

@@ -28,6 +28,7 @@ struct Outline {
   engine::Side first_side;  ///< Seat 1's.
   engine::Position position;
   std::optional<Result> result;
+  BySeat<std::string_view> names;  ///< Empty for none.
 
   engine::Side side_of(Seat which) const {
     return which == Seat::first ? first_side : other(first_side);
@@ -69,6 +70,8 @@ struct State {
   std::optional<SeatRequest> seat_request;
   std::optional<BySeat<bool>> handed_over;
   std::optional<Seat> reclaim;
+  std::optional<BySeat<int>> score;
+  std::span<const Phrase> missed;
 };
 
 struct ListedGame {

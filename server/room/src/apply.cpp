@@ -21,8 +21,10 @@ void happen(Room& /*room*/, const event::Created& /*created*/, Time /*at*/) {
 }
 
 void happen(Room& room, const event::Joined& joined, Time at) {
-  require(room.status == Status::waiting, "someone joins a game that is not waiting");
-  room.players.second = room.first_holders.second = joined.player;
+  require(room.status == Status::waiting && room.empty_seat(),
+          "someone joins a game that is not waiting");
+  const Seat seat = *room.empty_seat();
+  room.players[seat] = room.first_holders[seat] = joined.player;
   room.status = Status::playing;
   room.turn_began = at;
 }
@@ -34,6 +36,7 @@ void happen(Room& room, const event::Moved& moved, Time at) {
   room.game.play(moved.move);
   ++room.step;
   room.has_moved[mover] = true;
+  room.missed[mover].clear();
   room.left[mover] = moved.left.value_or(room.left[mover]);
   room.turn_began = at;
   if (room.offer != Offer{Proposal::draw, mover}) room.offer.reset();
@@ -96,11 +99,16 @@ void happen(Room& room, const event::SeatPassed& passed, Time /*at*/) {
   if (room.offer && room.offer->by == passed.seat) room.offer.reset();
 }
 
+void happen(Room& room, const event::Said& said, Time /*at*/) {
+  room.missed[other(said.seat)].push_back(said.phrase);
+}
+
 Room begin(const event::Created& created, Time at) {
   const Settings& settings = created.settings;
   require(settings.level.has_value() == (settings.mode == Mode::computer),
           "a level does not go with the mode");
-  const bool waits = settings.mode == Mode::friendly && created.players.second.empty();
+  const bool waits = settings.mode == Mode::friendly &&
+                     (created.players.first.empty() || created.players.second.empty());
   Metadata metadata{
       .settings = settings,
       .created = created.date,
@@ -109,6 +117,7 @@ Room begin(const event::Created& created, Time at) {
       .first_holders = created.players,
       .left = settings.clock.value_or(TimeControl{}).start,
       .turn_began = at,
+      .earlier_score = created.score,
   };
   return {std::move(metadata), {*settings.variant, settings.start}};
 }

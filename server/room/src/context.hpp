@@ -58,6 +58,9 @@ Decision handle(const Context& context, const command::AskSeat& ask);
 Decision handle(const Context& context, const command::AnswerSeat& answer);
 Decision handle(const Context& context, const command::ReclaimSeat& reclaim);
 
+// decide.cpp
+Decision handle(const Context& context, const command::Say& say);
+
 /// The result that the rules' verdict is for the seats.
 Result result_of(const Room& room, const engine::Verdict& verdict);
 

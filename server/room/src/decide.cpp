@@ -52,8 +52,8 @@ NewGame create(GameId id, event::Created created, Time now) {
 
 Decision decide(const Room& room, const Command& command, const Circumstances& circumstances) {
   const bool by_computer = std::holds_alternative<command::ComputerMove>(command.action);
-  const Context context{room, command.by, by_computer ? Seat::second : room.seat_of(command.by),
-                        circumstances};
+  const Context context{room, command.by,
+                        by_computer ? room.empty_seat() : room.seat_of(command.by), circumstances};
   Decision decision =
       std::visit([&](const auto& action) { return handle(context, action); }, command.action);
 
@@ -68,6 +68,19 @@ std::optional<Refusal> refuse_phrase(const Room& room, const Identity& someone) 
   if (!room.seat_of(someone)) return not_seated();
   if (room.status == Status::waiting) return not_in_play(room);
   return std::nullopt;
+}
+
+Decision handle(const Context& context, const command::Say& say) {
+  const Room& room = context.room;
+  if (auto refusal = refuse_phrase(room, context.by)) return *refusal;
+  const Seat listener = other(*context.seat);
+  const std::vector<Phrase>& missed = room.missed[listener];
+  // Talk must never be what fills a game.
+  const bool kept = room.between_people() && context.absent(listener) &&
+                    missed.size() < most_missed_phrases &&
+                    std::ranges::count(missed, say.phrase) == 0 &&
+                    room.rev + 2 < context.circumstances.most_events;
+  return kept ? context.grant(event::Said{*context.seat, say.phrase}) : Change{};
 }
 
 }  // namespace crownhead::room

@@ -7,7 +7,7 @@ namespace crownhead::room {
 Due due(const Room& room, Duration grace) {
   if (room.status != Status::playing) return {};
   const Seat turn = room.turn();
-  Due owed{.search = room.settings.mode == Mode::computer && turn == Seat::second};
+  Due owed{.search = room.is_computer(turn)};
   if (room.clock_runs()) {
     owed.deadline = Deadline{room.turn_began + room.left[turn], {other(turn), Reason::time}};
   } else if (room.settings.mode == Mode::quick) {

@@ -56,7 +56,7 @@ std::optional<Refusal> check_possible(const Context& context, Proposal what) {
   if (what == Proposal::rematch && room.status != Status::over) {
     return not_allowed("A rematch can follow once this game is over.");
   }
-  if (room.between_people() && room.players.second.empty()) {
+  if (room.between_people() && room.empty_seat()) {
     return not_allowed("Nobody joined this game, so there is nobody to play again.");
   }
   return std::nullopt;
@@ -86,9 +86,10 @@ Change rematch(const Context& context, const GameId& next) {
   const Room& room = context.room;
   Change change = grant_to_holder(context, event::Rematched{next});
   event::Created created{room.settings, foresee(room, change.events).players,
-                         context.circumstances.date};
+                         context.circumstances.date, room.score()};
   if (room.between_people()) {
     created.players = created.players.swapped();
+    created.score = created.score->swapped();
     if (auto& clock = created.settings.clock) clock->start = clock->start.swapped();
   }
   change.rematch = create(next, std::move(created), context.circumstances.now);

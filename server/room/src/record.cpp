@@ -10,6 +10,8 @@ namespace {
 using namespace stored;
 
 constexpr int record_version = 1;
+/// Of a `created` whose first seat is empty, which a reader of version 1 would take for a player.
+constexpr int second_seat_version = 2;
 constexpr std::size_t usual_event_bytes = 120;
 constexpr std::size_t usual_card_bytes = 200;
 
@@ -22,6 +24,7 @@ void write(JsonWriter& json, const event::Created& created) {
   }
   json.field("players", created.players);
   json.field("date", created.date.time_since_epoch());
+  json.field_if("score", created.score);
 }
 
 event::Fact read_created(const Json& json) {
@@ -32,8 +35,15 @@ event::Fact read_created(const Json& json) {
     settings.clock = TimeControl{{read_duration(start.at(0)), read_duration(start.at(1))},
                                  read_duration(json.at("increment"))};
   }
-  return event::Created{settings, read_players(json.at("players")),
-                        Date{read_duration(json.at("date"))}};
+  event::Created created{settings, read_players(json.at("players")),
+                         Date{read_duration(json.at("date"))}};
+  if (json.contains("score")) {
+    const auto points = [&](int index) {
+      return static_cast<int>(read_integer(json["score"].at(index), 0, INT32_MAX / 2));
+    };
+    created.score = {points(0), points(1)};
+  }
+  return created;
 }
 
 void write(JsonWriter& json, const event::Joined& joined) {
@@ -103,6 +113,15 @@ void write(JsonWriter& json, const event::SeatPassed& passed) {
   json.field("player", passed.to);
 }
 
+void write(JsonWriter& json, const event::Said& said) {
+  json.field("seat", said.seat);
+  json.field("phrase", said.phrase);
+}
+
+event::Fact read_said(const Json& json) {
+  return event::Said{read_seat(json.at("seat")), *read_word(json.at("phrase"), find_word<Phrase>)};
+}
+
 template <class Fact>
 event::Fact read_seat_and_player(const Json& json) {
   return Fact{read_seat(json.at("seat")), read_id(json.at("player"))};
@@ -135,6 +154,7 @@ constexpr std::array<Tag, std::variant_size_v<event::Fact>> tags{{
     {"seat-asked", read_seat_and_player<event::SeatAsked>},
     {"seat-refused", read_bare<event::SeatRefused>},
     {"seat-passed", read_seat_and_player<event::SeatPassed>},
+    {"said", read_said},
 }};
 
 const Tag* find_tag(std::string_view name) {
@@ -147,7 +167,9 @@ template <class Read>
 auto read_record(std::string_view text, Read read) {
   try {
     const Json json = Json::parse(text);
-    if (json.at("v") != record_version) throw Unreadable("a record is of a later version");
+    const bool known = json.at("v") == record_version ||
+                       (json["v"] == second_seat_version && json.value("tag", "") == "created");
+    if (!known) throw Unreadable("a record is of a later version");
     return read(json);
   } catch (const Json::exception& error) {
     throw Unreadable(error.what());
@@ -158,7 +180,8 @@ auto read_record(std::string_view text, Read read) {
 
 std::string write_event(const Event& event) {
   JsonWriter json{usual_event_bytes};
-  json.field("v", record_version);
+  const auto* created = std::get_if<event::Created>(&event.fact);
+  json.field("v", created && created->players.first.empty() ? second_seat_version : record_version);
   json.field("tag", tags[event.fact.index()].name);
   json.field("at", event.at.time_since_epoch());
   std::visit([&](const auto& fact) { write(json, fact); }, event.fact);

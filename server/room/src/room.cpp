@@ -8,6 +8,24 @@ bool Room::between_people() const {
   return settings.mode == Mode::friendly || settings.mode == Mode::quick;
 }
 
+std::optional<Seat> Room::empty_seat() const {
+  for (const Seat seat : both_seats) {
+    if (players[seat].empty()) return seat;
+  }
+  return std::nullopt;
+}
+
+BySeat<int> Room::score() const {
+  BySeat<int> points = earlier_score.value_or(BySeat<int>{});
+  if (!result || result->reason == Reason::aborted) return points;
+  if (result->winner) {
+    points[*result->winner] += 2;
+  } else {
+    for (const Seat seat : both_seats) ++points[seat];
+  }
+  return points;
+}
+
 engine::Side Room::side_of(Seat seat) const {
   return seat == Seat::first ? settings.start.turn() : other(settings.start.turn());
 }

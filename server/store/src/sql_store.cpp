@@ -2,6 +2,7 @@
 
 #include "job.hpp"
 #include "tables/games.hpp"
+#include "tables/names.hpp"
 #include "tables/players.hpp"
 
 namespace crownhead::store {
@@ -49,6 +50,16 @@ void SqlStore::redeem(std::string digest, PlayerId receiver, Date now, Done<port
 
 void SqlStore::forget(PlayerId own, Date now, Done<bool> done) {
   write(make_job(std::move(done), false, tables::players::forget, std::move(own), now));
+}
+
+void SqlStore::rename(PlayerId own, std::string name, Date now, Done<bool> done) {
+  write(make_job(std::move(done), false, tables::players::rename, std::move(own), std::move(name),
+                 now));
+}
+
+void SqlStore::names(std::vector<PlayerId> players,
+                     Done<std::optional<std::vector<std::string>>> done) {
+  read(make_job(std::move(done), std::nullopt, tables::names::of, std::move(players)));
 }
 
 }  // namespace crownhead::store

@@ -7,8 +7,10 @@ crownhead_suite(lobby
     games_test.cpp
     leaving_test.cpp
     limits_test.cpp
+    names_test.cpp
     players_test.cpp
     queue_test.cpp
+    rivalry_test.cpp
     shared_queue_test.cpp
     site.cpp
     work_test.cpp

@@ -27,6 +27,7 @@ Texts every_event() {
       R"({"at":16,"player":"eve","seat":2,"tag":"seat-passed","v":1})",
       R"({"at":17,"reason":"resigned","tag":"ended","v":1,"winner":1})",
       R"({"at":18,"next":"next","tag":"rematched","v":1})",
+      R"({"at":19,"phrase":"good-game","seat":1,"tag":"said","v":1})",
   };
 }
 
@@ -51,7 +52,7 @@ TEST_CASE("every kind of event is written as it is read") {
 TEST_CASE("a stored game replays to where it stood") {
   const Room room = read_room(every_event());
   CHECK(engine::write_fen(*room.settings.variant, room.game.position()) == "B:W17,K31:BK30");
-  CHECK(room.rev == 14);
+  CHECK(room.rev == 15);
   CHECK(room.step == 4);
   CHECK(room.left == BySeat<Duration>{60993ms, 29998ms});
   CHECK(room.players == BySeat<PlayerId>{"ann", "eve"});
@@ -106,6 +107,15 @@ TEST_CASE("events out of their order are unreadable") {
   CHECK_THROWS_AS(read_after(1, events[0]), Unreadable);
   CHECK_THROWS_AS(read_after(1, events[2]), Unreadable);
   CHECK_THROWS_AS(read_after(13, events[12]), Unreadable);
+}
+
+TEST_CASE("a game whose creator moves second has a version of its own, and a rematch its score") {
+  const std::string text =
+      R"({"at":5,"date":7,"level":"easy","mode":"computer","players":["","ann"],"score":[4,1],"squares":"....................w.b..w....W.","tag":"created","turn":"black","v":2,"variant":"english"})";
+  CHECK(nlohmann::json::parse(write_event(read_event(text))).dump() == text);
+  const Room room = read_room(Texts{text});
+  CHECK(room.is_computer(Seat::first));
+  CHECK(room.score() == BySeat<int>{4, 1});
 }
 
 TEST_CASE("a card is read as it is written") {

@@ -157,12 +157,17 @@ Json Person::choose(Tab& tab) {
 }
 
 Json Person::choose_new_game() {
+  if (dice_.percent(15)) {
+    return {{"type", "name"},
+            {"name", std::to_string(number_) + ": " + std::to_string(dice_.below(100))}};
+  }
   if (dice_.percent(10)) return {{"type", "unqueue"}};
   if (dice_.percent(45)) {
     return {{"type", "queue"}, {"variant", dice_.percent(85) ? "english" : "pool"}};
   }
   constexpr std::array modes{"friend", "friend", "computer", "same-screen"};
   Json create{{"type", "create"}, {"mode", dice_.one_of(modes)}, {"level", "easy"}};
+  if (dice_.percent(40)) create["seat"] = dice_.percent(50) ? Json(2) : Json("random");
   if (dice_.percent(40)) {
     const auto& [variant, fen] = dice_.one_of(endings);
     create.update({{"variant", variant}, {"fen", fen}});

@@ -46,7 +46,8 @@ void Referee::stored(const ports::Append& append) {
 
 void Referee::begin(const GameId& id, const event::Created& created, Time at) {
   const room::Settings& settings = created.settings;
-  const bool waits = settings.mode == Mode::friendly && created.players.second.empty();
+  const bool waits = settings.mode == Mode::friendly &&
+                     (created.players.first.empty() || created.players.second.empty());
   expect(created.players.first != created.players.second, "nobody plays against themselves");
   Game game{.settings = settings,
             .line = {*settings.variant, settings.start},
@@ -80,10 +81,11 @@ void Referee::follow(Game& game, const room::Event& event) {
     check_move(game, *moved, event.at);
     ++tally_["moves"];
   } else if (const auto* joined = std::get_if<event::Joined>(&event.fact)) {
-    expect(now.status == Status::waiting && now.players.second.empty() &&
-               joined->player != now.players.first,
+    const Seat free = now.players.first.empty() ? Seat::first : Seat::second;
+    expect(now.status == Status::waiting && now.players[free].empty() &&
+               joined->player != now.players[other(free)],
            "only a free seat is taken");
-    now.players.second = game.first_holders.second = joined->player;
+    now.players[free] = game.first_holders[free] = joined->player;
     now.status = Status::playing;
     game.turn_began = event.at;
   } else if (const auto* took_back = std::get_if<event::TookBack>(&event.fact)) {
@@ -179,6 +181,18 @@ void Referee::welcomed(const std::string& token, int person) {
   people_[lobby::digest_of(token)] = person;
 }
 
+/// Each person's names begin with their number.
+void Referee::check_names(const Game& game, const Snapshot& then, const Json& names) {
+  for (const Seat seat : both_seats) {
+    const Json& name = names.at(number(seat) - 1);
+    if (name.is_null()) continue;
+    expect(game.settings.mode != Mode::quick, "strangers are shown no names");
+    expect(std::stoi(name.get<std::string>()) == people_.at(then.players[seat]),
+           "a seat shows only its own player's name");
+    ++tally_["names shown"];
+  }
+}
+
 void Referee::shown(const Json& state, int person) {
   const auto found = games_.find(state.at("game"));
   const Rev rev = state.at("rev");
@@ -198,6 +212,7 @@ void Referee::shown(const Json& state, int person) {
                (then.status == Status::over && std::ranges::any_of(then.keepers, keeps)),
            "a seat is shown only to its holder, or after the end to its first and its last");
   }
+  check_names(game, then, state.at("names"));
   if (game.settings.clock) {
     const Json& clock = state.at("clock");
     for (const Seat seat : both_seats) {
@@ -215,7 +230,7 @@ void Referee::expect_nothing_owed() const {
     if (game.now.status != Status::playing) continue;
     expect(!game.clock_runs(), "a flag falls though nobody is there");
     expect(game.settings.mode != Mode::quick, "a Quick match that nobody plays is aborted");
-    expect(game.settings.mode != Mode::computer || game.turn() == Seat::first,
+    expect(game.settings.mode != Mode::computer || !game.now.players[game.turn()].empty(),
            "the computer makes the move that it owes");
   }
 }

@@ -35,6 +35,14 @@ struct Devices : Caller {
     REQUIRE(wait_for<bool>([&](auto done) { subject->players().forget(own, on(1), done); }));
   }
 
+  void rename(const PlayerId& own, const std::string& name) {
+    REQUIRE(wait_for<bool>([&](auto done) { subject->players().rename(own, name, on(1), done); }));
+  }
+
+  Words names(const Words& players) {
+    return read<Words>([&](auto done) { subject->players().names(players, done); });
+  }
+
   const Redeemed refused = RedeemFailure::no_such_transfer;
   const Redeemed too_many = RedeemFailure::too_many_devices;
 };
@@ -256,6 +264,39 @@ TEST_CASE_FIXTURE(Devices, "forgetting deletes a batch of a long list, and the s
   expire({.now = on(40)});
   CHECK(listed({"phone"}).empty());
   CHECK(identify("phone").players.empty());
+}
+
+TEST_CASE_FIXTURE(Devices, "a name is kept as it is given, replaced and removed") {
+  const std::string name = "O'Zoë \"👩‍👩‍👧\" \\ $1";
+  rename("phone", "Ann");
+  rename("phone", name);
+  CHECK(names({"laptop", "phone", ""}) == Words{"", name, ""});
+  rename("phone", "");
+  CHECK(names({"phone"}) == Words{""});
+}
+
+TEST_CASE_FIXTURE(Devices, "linked devices share one name, which forgetting either removes") {
+  rename("laptop", "Ann");
+  SUBCASE("the receiver's, if the sender has none") {}
+  SUBCASE("else the sender's") {
+    rename("laptop", "Guest");
+    rename("phone", "Ann");
+  }
+  link("phone", "laptop");
+  CHECK(names({"phone", "laptop"}) == Words{"Ann", "Ann"});
+  forget("laptop");
+  rename("laptop", "Too late");
+  CHECK(names({"phone", "laptop"}) == Words{"", ""});
+}
+
+TEST_CASE_FIXTURE(Devices, "a name that leads to no game expires") {
+  rename("phone", "Ann");
+  rename("kiosk", "Bob");
+  change("game", over({"phone", ""}));
+  expire({.now = on(31)});
+  CHECK(names({"phone", "kiosk"}) == Words{"Ann", "Bob"});
+  for (const int day : {32, 100}) expire({.now = on(day)});
+  CHECK(names({"phone", "kiosk"}) == Words{"Ann", ""});
 }
 
 }  // namespace

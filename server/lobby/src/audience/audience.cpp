@@ -75,9 +75,9 @@ void Audience::note_absences(Time now) {
 }
 
 BySeat<bool> Audience::present(const room::Room& room) const {
-  const bool first = !absent_since_.first;
-  if (room.between_people()) return {first, !absent_since_.second};
-  return {first, first || room.settings.mode == Mode::computer};
+  if (room.settings.mode == Mode::same_screen) return {!absent_since_.first, !absent_since_.first};
+  const auto is_present = [&](Seat seat) { return !absent_since_[seat] || room.is_computer(seat); };
+  return {is_present(Seat::first), is_present(Seat::second)};
 }
 
 room::Presence Audience::presence(const room::Room& room) const {

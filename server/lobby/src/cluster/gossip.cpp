@@ -21,7 +21,7 @@ constexpr Duration doubt_lasts = 3s;
 /// The time for the other player's node to open a game that was made for both.
 constexpr Duration time_to_arrive = 2s;
 
-constexpr std::size_t most_links_repeated = 1024;
+constexpr std::size_t most_changes_repeated = 1024;
 
 Attendance attendance_here(const LiveRoom& live) {
   return live.room ? live.audience.here(*live.room) : Attendance{};
@@ -61,7 +61,7 @@ Attendance Gossip::attendance(const LiveRoom& live) {
   const bool arriving = room.rev == 1 && room.status == Status::playing &&
                         time_.now() < room.turn_began + time_to_arrive;
   if (room.between_people() && (arriving || in_doubt())) {
-    all.seated = {true, !room.players.second.empty()};
+    all.seated = {!room.players.first.empty(), !room.players.second.empty()};
   }
   return all;
 }
@@ -79,8 +79,9 @@ void Gossip::forget(const LiveRoom& live) {
 }
 
 void Gossip::announce(const News& news) {
-  const auto* links = std::get_if<news::LinksChanged>(&news);
-  if (links && changed_links_.size() < most_links_repeated) changed_links_.insert(links->player);
+  const auto* changed = std::get_if<news::PlayerChanged>(&news);
+  if (changed && changed_players_.size() < most_changes_repeated)
+    changed_players_.insert(changed->player);
   const auto* said = std::get_if<news::Said>(&news);
   std::visit([&](const auto& body) { send(said ? said->game : notice::site_topic, body); }, news);
 }
@@ -115,9 +116,9 @@ bool Gossip::doubt() {
   return !already;
 }
 
-void Gossip::repeat_links() {
-  for (const PlayerId& player : std::exchange(changed_links_, {})) {
-    send(notice::site_topic, news::LinksChanged{player});
+void Gossip::repeat_changes() {
+  for (const PlayerId& player : std::exchange(changed_players_, {})) {
+    send(notice::site_topic, news::PlayerChanged{player});
   }
 }
 

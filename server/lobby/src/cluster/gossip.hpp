@@ -44,8 +44,8 @@ class Gossip final : public Peers {
   bool doubt();
   bool in_doubt() const { return world_.clock.now() < doubt_until_; }
 
-  /// Announces the latest changes of links again, since no poll would make up for their loss.
-  void repeat_links();
+  /// Announces the latest changes of players again, since no poll would make up for their loss.
+  void repeat_changes();
 
   /// The games that are followed on the bus, which are those in memory.
   std::vector<GameId> games() const;
@@ -72,7 +72,7 @@ class Gossip final : public Peers {
   notice::Sender name_;
 
   std::unordered_map<GameId, Topic> topics_;
-  std::set<PlayerId> changed_links_;
+  std::set<PlayerId> changed_players_;
   Instant doubt_until_ = Instant::min();
 };
 

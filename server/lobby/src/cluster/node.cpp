@@ -38,8 +38,9 @@ void Node::heard(const std::string& topic, const std::string& text) {
     core_.games.pass_on(*said);
   } else if (const auto* started = std::get_if<news::Started>(&notice->body)) {
     core_.games.pass_on(*started);
-  } else if (const auto* links = std::get_if<news::LinksChanged>(&notice->body)) {
-    core_.players.identify_again(links->player);
+  } else if (const auto* changed = std::get_if<news::PlayerChanged>(&notice->body)) {
+    core_.players.identify_again(changed->player);
+    core_.rooms.rename(changed->player);
   } else if (const auto* reach = std::get_if<notice::Reach>(&notice->body)) {
     another_reaches_ |= reach->reaches;
     if (!reach->reaches && time_.known()) gossip_.send(topic, notice::Reach{true});
@@ -59,7 +60,7 @@ void Node::take_in(const GameId& game, notice::Sender sender, const notice::Here
 
 void Node::tick() {
   if (!cluster_.bus.connected()) doubt();
-  if (!gossip_.in_doubt()) gossip_.repeat_links();
+  if (!gossip_.in_doubt()) gossip_.repeat_changes();
   look_for_stranding();
 
   std::vector<GameId> followed;

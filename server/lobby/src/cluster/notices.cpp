@@ -28,7 +28,7 @@ std::string words_of(const Started& started) {
                      started.players.second);
 }
 
-std::string words_of(const LinksChanged& changed) {
+std::string words_of(const PlayerChanged& changed) {
   return "token " + changed.player;
 }
 
@@ -54,7 +54,7 @@ bool read_body(const std::string& topic, std::istream& words, Body& body) {
     auto& [game, from, players] = body.emplace<Started>();
     words >> game >> from >> players.first >> players.second;
   } else if (kind == "token") {
-    words >> body.emplace<LinksChanged>().player;
+    words >> body.emplace<PlayerChanged>().player;
   } else if (kind == "reach") {
     words >> body.emplace<Reach>().reaches;
   } else if (kind == "queue") {

@@ -26,7 +26,7 @@ struct Reach {
 };
 
 using Body =
-    std::variant<Here, Reach, news::Said, news::Started, news::QueueChanged, news::LinksChanged>;
+    std::variant<Here, Reach, news::Said, news::Started, news::QueueChanged, news::PlayerChanged>;
 
 /// One run of one lobby.
 using Sender = std::uint64_t;

@@ -37,8 +37,7 @@ Core::Core(const World& outside, const Limits& bounds, std::string build,
     : world(outside),
       limits(bounds),
       deployment(deployed),
-      players(world, std::move(build), connections, time, peers, quota, rooms.subscriptions(),
-              queue) {
+      players(world, std::move(build), connections, time, peers, quota, rooms, queue) {
   deployment.timers.every_second([this] { tick(); });
 }
 

@@ -12,6 +12,15 @@ namespace crownhead::lobby {
 namespace command = room::command;
 namespace request = protocol::request;
 
+namespace {
+
+Seat seat_for(const request::Create& create, const Random& random) {
+  if (create.mode == Mode::same_screen) return Seat::first;
+  return create.seat ? *create.seat : both_seats.at(random() % 2);
+}
+
+}  // namespace
+
 void Games::act(const Reply& reply, command::Action action, Then then) {
   rooms_.submit(reply.game(),
                 {.command = room::Command{*reply.connection()->identity, std::move(action)},
@@ -129,9 +138,9 @@ void Games::serve(const Reply& reply, const request::Create& create) {
                                             .variant = create.variant,
                                             .start = create.start,
                                             .clock = create.clock},
-                               .players = {.first = reply.connection()->identity->players.front()},
                                .date = time_.date()};
   if (create.mode == Mode::computer) created.settings.level = create.level;
+  created.players[seat_for(create, world_.random)] = reply.connection()->identity->players.front();
 
   admit_new_game(reply, [this, reply, created] {
     if (!rooms_.has_space()) return reply.refuse(server_full());
@@ -182,9 +191,15 @@ void Games::serve(const Reply& reply, const request::Say& say) {
 
     subscriptions_.open(live, {&speaker, 1});
     const news::Said said{live.id, *live.room->seat_of(by), say.phrase};
-    peers_.announce(said);
-    pass_on(said, speaker.get());
-    reply.answer(protocol::write_said(said.game, said.seat, said.phrase));
+    const auto tell = [this, reply, said](LiveRoom&, const room::Change&) {
+      peers_.announce(said);
+      pass_on(said, reply.connection().get());
+      reply.answer(protocol::write_said(said.game, said.seat, said.phrase));
+    };
+    rooms_.submit(live.id, {.command = room::Command{by, command::Say{say.phrase}},
+                            .then = tell,
+                            .refused = [reply](const Refusal& why) { reply.refuse(why); },
+                            .fresh = true});
   };
   rooms_.look(reply, reply.game(), std::move(speak));
 }

@@ -27,7 +27,8 @@ std::optional<Refusal> Quota::spend_change(const Connection& connection) {
 
 std::optional<Refusal> Quota::spend_link(const Connection& connection) {
   if (take(usage_[connection.address].links, limits_.links_per_address)) return std::nullopt;
-  return Refusal{Code::rate_limited, "Too many device links from your address. Try again shortly."};
+  return Refusal{Code::rate_limited,
+                 "Too many names and device links from your address. Try again shortly."};
 }
 
 std::optional<Refusal> Quota::refuse_memory(const std::string& address) const {

@@ -5,11 +5,13 @@
 namespace crownhead::lobby {
 namespace {
 
-std::string name_for(const room::Room& room, engine::Side side) {
+std::string name_for(const LiveRoom& live, engine::Side side) {
+  const room::Room& room = *live.room;
   const Seat seat = room.seat_of(side);
-  if (seat == Seat::second && room.settings.level) {
+  if (room.is_computer(seat)) {
     return fmt::format("Computer ({})", name_of(*room.settings.level));
   }
+  if (!live.name_of(seat).empty()) return std::string{live.name_of(seat)};
   return fmt::format("Player {}", number(seat));
 }
 
@@ -21,12 +23,13 @@ std::string date_of(const room::Room& room) {
 
 }  // namespace
 
-engine::PdnTags pdn_tags_of(const GameId& id, const room::Room& room) {
-  engine::PdnTags tags{.event = fmt::format("Game {}", id),
+engine::PdnTags pdn_tags_of(const LiveRoom& live) {
+  const room::Room& room = *live.room;
+  engine::PdnTags tags{.event = fmt::format("Game {}", live.id),
                        .site = "Crownhead",
                        .date = date_of(room),
-                       .white = name_for(room, engine::Side::white),
-                       .black = name_for(room, engine::Side::black)};
+                       .white = name_for(live, engine::Side::white),
+                       .black = name_for(live, engine::Side::black)};
   if (const auto& result = room.result) {
     if (result->winner) tags.winner = room.side_of(*result->winner);
     tags.drawn = !result->winner && result->reason != Reason::aborted;

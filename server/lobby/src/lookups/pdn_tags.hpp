@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/pdn.hpp"
-#include "room/room.hpp"
+#include "rooms/live_room.hpp"
 
 namespace crownhead::lobby {
 
 /// What a game's PDN says of it besides its moves.
-engine::PdnTags pdn_tags_of(const GameId& id, const room::Room& room);
+engine::PdnTags pdn_tags_of(const LiveRoom& live);
 
 }  // namespace crownhead::lobby

@@ -25,11 +25,13 @@ Refusal refusal_for(RedeemFailure failure) {
   return cannot_store();
 }
 
-protocol::ListedGame describe(const Listing& listing, const Identity& reader) {
+protocol::ListedGame describe(const Listing& listing, const Identity& reader,
+                              BySeat<std::string_view> names) {
   const room::Card card = room::read_card(listing.summary.card);
+  if (card.mode == Mode::quick) names = {};
   return {{listing.game, card.variant, card.mode, card.level, listing.summary.status,
            reader.seat_among(listing.summary.players, card.co_holders), card.first_side,
-           card.position, card.result},
+           card.position, card.result, names},
           listing.created};
 }
 
@@ -37,7 +39,7 @@ protocol::ListedGame describe(const Listing& listing, const Identity& reader) {
 
 void Players::sign_out(Connection& connection) {
   queue_.leave(connection, nullptr);
-  subscriptions_.close_all(connection);
+  rooms_.subscriptions().close_all(connection);
   connections_.identify(connection, std::nullopt);
 }
 
@@ -50,7 +52,7 @@ void Players::become(const Identity& identity, const Connection* asker) {
     } else if (connection->identity != identity) {
       connections_.identify(*connection, identity);
       queue_.reidentify(*connection);
-      subscriptions_.reseat(connection);
+      rooms_.subscriptions().reseat(connection);
     }
   }
 }
@@ -65,11 +67,19 @@ void Players::identify_again(const PlayerId& player) {
   }
 }
 
-void Players::welcome(const Reply& reply, const std::string& token, const Identity& identity) {
+void Players::welcome(const Reply& reply, const std::string& token, const Identity& identity,
+                      std::string_view name) {
   Connection& connection = *reply.connection();
   if (connection.identity != identity) sign_out(connection);
   connections_.identify(connection, identity);
-  reply.answer(protocol::write_welcome(token, build_));
+  reply.answer(protocol::write_welcome(token, build_, name));
+}
+
+void Players::welcome_back(const Reply& reply, const std::string& token, const Identity& identity) {
+  world_.players.names(
+      {identity.players.front()}, [this, reply, token, identity](const auto& names) {
+        names ? welcome(reply, token, identity, names->front()) : reply.refuse(cannot_read());
+      });
 }
 
 void Players::welcome_newcomer(const Reply& reply) {
@@ -86,7 +96,7 @@ void Players::serve(const Reply& reply, const request::Hello& hello) {
                           [this, reply, token = hello.token](const auto& identity) {
                             if (!identity) return reply.refuse(cannot_read());
                             if (identity->players.empty()) return welcome_newcomer(reply);
-                            welcome(reply, token, *identity);
+                            welcome_back(reply, token, *identity);
                           });
 }
 
@@ -99,18 +109,48 @@ void Players::serve(const Reply& reply, const request::Games& query) {
       listings->pop_back();
       more = listings->back().number;
     }
+    list(reply, reader, *std::move(listings), more);
+  };
+  // One more than a page tells whether another page follows.
+  world_.games.list({reader.players, query.finished, query.before, query.limit + 1}, answer);
+}
+
+void Players::list(const Reply& reply, const Identity& reader, std::vector<Listing> listings,
+                   std::optional<std::int64_t> more) {
+  std::vector<PlayerId> players;
+  for (const Listing& listing : listings) {
+    for (const Seat seat : both_seats) players.push_back(listing.summary.players[seat]);
+  }
+  auto answer = [this, reply, reader, listings = std::move(listings), more](const auto& names) {
+    if (!names) return reply.refuse(cannot_read());
     std::vector<protocol::ListedGame> games;
-    for (const Listing& listing : *listings) {
+    for (std::size_t i = 0; i < listings.size(); ++i) {
       try {
-        games.push_back(describe(listing, reader));
+        games.push_back(describe(listings[i], reader, {(*names)[2 * i], (*names)[2 * i + 1]}));
       } catch (const room::Unreadable& error) {
-        world_.monitor.unreadable(listing.game, error.what());
+        world_.monitor.unreadable(listings[i].game, error.what());
       }
     }
     reply.answer(protocol::write_games(games, more));
   };
-  // One more than a page tells whether another page follows.
-  world_.games.list({reader.players, query.finished, query.before, query.limit + 1}, answer);
+  world_.players.names(std::move(players), std::move(answer));
+}
+
+void Players::announce_change(const Identity& identity) {
+  for (const PlayerId& player : identity.players) {
+    rooms_.rename(player);
+    peers_.announce(news::PlayerChanged{player});
+  }
+}
+
+void Players::serve(const Reply& reply, const request::Name& name) {
+  if (const auto refusal = quota_.spend_link(*reply.connection())) return reply.refuse(*refusal);
+  const Identity& identity = *reply.connection()->identity;
+  world_.players.rename(
+      identity.own, name.name, time_.date(), [this, reply, identity, name](bool stored) {
+        stored ? reply.answer(protocol::write_named(name.name)) : reply.refuse(cannot_store());
+        announce_change(identity);  // A write that failed may have been stored all the same.
+      });
 }
 
 void Players::serve(const Reply& reply, const request::Transfer& /*transfer*/) {
@@ -134,19 +174,18 @@ void Players::serve(const Reply& reply, const request::Redeem& redeem) {
     become(*identity);
     // The devices that the receiver was linked with before have come along.
     identify_again(former);
-    peers_.announce(news::LinksChanged{former});
-    if (former != identity->own) peers_.announce(news::LinksChanged{identity->own});
+    announce_change(*identity);
   };
   world_.players.redeem(digest_of(redeem.secret), receiver.own, time_.date(), adopt);
 }
 
 void Players::serve(const Reply& reply, const request::Forget& /*forget*/) {
   if (const auto refusal = quota_.spend_link(*reply.connection())) return reply.refuse(*refusal);
-  const PlayerId own = reply.connection()->identity->own;
-  world_.players.forget(own, time_.date(), [this, reply, own](bool stored) {
+  const Identity& identity = *reply.connection()->identity;
+  world_.players.forget(identity.own, time_.date(), [this, reply, identity](bool stored) {
     if (!stored) return reply.refuse(cannot_store());
-    become({.own = own}, reply.connection().get());
-    peers_.announce(news::LinksChanged{own});
+    become({.own = identity.own}, reply.connection().get());
+    announce_change(identity);
     reply.answer(protocol::write_forgotten());
   });
 }

@@ -180,8 +180,28 @@ void Rooms::take_in(LiveRoom& live, room::Room room) {
   live.changed_here = false;
   live.audience.follow(*live.room, time_.now());
   live.audience.set_elsewhere(peers_.attendance(live), time_.now());
-  publisher_.publish(live);
+  // Otherwise the task that is waiting has the names read, and the room published then.
+  if (!Names::lacks(live, live.room->players)) publisher_.publish(live);
   if (rematched) seat_rematch(live);
+}
+
+/// The task at the head of the mailbox is then begun again.
+void Rooms::read_names(LiveRoom& live, const BySeat<PlayerId>& coming) {
+  live.waiting = true;
+  names_.read(live, coming, [this, &live](bool changed) {
+    changed ? publisher_.republish(live) : publisher_.publish(live);
+    resume(live);
+  });
+}
+
+void Rooms::rename(const PlayerId& player) {
+  for (const GameId& game : names_.games_of(player)) outdate_names(game);
+}
+
+void Rooms::outdate_names(const GameId& game) {
+  LiveRoom* live = find(game);
+  if (live && !std::exchange(live->names_outdated, true) && !live->audience.empty())
+    enqueue(*live, {});
 }
 
 void Rooms::load_damaged(LiveRoom& live, const room::Unreadable& cause) {
@@ -227,6 +247,7 @@ void Rooms::tick() {
     cache_.for_each_loaded([this](LiveRoom& live) { publisher_.publish(live); });
   }
   subscriptions_.tick();
+  for (const GameId& game : names_.take_failed()) outdate_names(game);
   if (time_.writable()) {
     for (const GameId& game : std::exchange(retries_, {})) wake(game);
   }
@@ -237,6 +258,7 @@ void Rooms::tick() {
 void Rooms::drop(LiveRoom& live) {
   deadlines_.set(live, std::nullopt);
   computer_.cancel(live);
+  names_.forget(live);
   peers_.forget(live);
   cache_.remove(live);
 }

@@ -4,10 +4,12 @@
 #include <cstddef>
 #include <functional>
 #include <list>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "audience/audience.hpp"
@@ -95,6 +97,9 @@ struct LiveRoom {
   };
   Snapshot snapshot;  ///< Kept by Lookups.
 
+  std::map<PlayerId, std::string> names;  ///< Kept by Names.
+  bool names_outdated = false;
+
   std::list<RoomTask> mailbox;
   bool outdated = true;       ///< The store may hold more than `room`.
   bool unreadable = false;    ///< Its events are damaged, so there is no use in loading it again.
@@ -109,6 +114,12 @@ struct LiveRoom {
   std::optional<Thinking> thinking;   ///< Kept by ComputerSeats.
   std::optional<Time> deadline;       ///< Kept by Deadlines.
   std::optional<Instant> idle_since;  ///< Kept by RoomCache.
+
+  /// Empty for none.
+  std::string_view name_of(Seat seat) const {
+    const auto found = names.find(room->players[seat]);
+    return found == names.end() ? std::string_view{} : found->second;
+  }
 
   RoomTask take_task() {
     RoomTask task = std::move(mailbox.front());

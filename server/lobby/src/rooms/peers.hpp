@@ -27,14 +27,14 @@ struct Started {
 
 struct QueueChanged {};
 
-/// The tokens that led to this player may now lead to more, or to none.
-struct LinksChanged {
+/// The tokens that led to this player may now lead to more or to none, or their name has changed.
+struct PlayerChanged {
   PlayerId player;
 };
 
 }  // namespace news
 
-using News = std::variant<news::Said, news::Started, news::QueueChanged, news::LinksChanged>;
+using News = std::variant<news::Said, news::Started, news::QueueChanged, news::PlayerChanged>;
 
 /// The other lobbies that use the same store.
 class Peers {

@@ -65,8 +65,16 @@ std::string Publisher::write(LiveRoom& live, const Viewer& viewer) {
   const room::Room& room = *live.room;
   const room::Settings& settings = room.settings;
   protocol::State state{
-      .outline = {live.id, settings.variant, settings.mode, settings.level, room.status,
-                  viewer.seat, settings.start.turn(), room.game.position(), room.result},
+      .outline = {live.id,
+                  settings.variant,
+                  settings.mode,
+                  settings.level,
+                  room.status,
+                  viewer.seat,
+                  settings.start.turn(),
+                  room.game.position(),
+                  room.result,
+                  {live.name_of(Seat::first), live.name_of(Seat::second)}},
       .rev = room.rev,
       .step = room.step,
       .present = live.audience.present(room),
@@ -76,6 +84,8 @@ std::string Publisher::write(LiveRoom& live, const Viewer& viewer) {
       .can_abort = viewer.seat && room::can_abort(room),
       .reclaim = viewer.reclaim,
   };
+  if (room.earlier_score) state.score = room.score();
+  if (viewer.seat) state.missed = room.missed[*viewer.seat];
   add_play(state, live);
   const room::Presence presence = live.audience.presence(room);
   add_times(state, room, {.now = time_.now(), .presence = presence, .grace = limits_.grace},

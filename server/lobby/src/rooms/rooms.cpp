@@ -52,6 +52,7 @@ void Rooms::run_next(LiveRoom& live) {
   if (live.outdated) return load(live, live.room ? live.room->rev : 0);
 
   const room::Room& room = *live.room;
+  if (Names::lacks(live, room.players)) return read_names(live, room.players);
   const RoomTask& task = live.mailbox.front();
   if (task.command && !time_.known()) {
     live.waiting = true;
@@ -107,6 +108,7 @@ void Rooms::append(LiveRoom& live, room::Change change, bool ends_task) {
   std::vector<Append> appends;
   try {
     const room::Room coming = room::foresee(*live.room, change.events);
+    if (Names::lacks(live, coming.players)) return read_names(live, coming.players);
     if (!live.routes.prepare(coming)) return list_routes(live, coming.game);
     appends.push_back(journal_.describe(live.id, live.room->rev, change.events, coming));
   } catch (const room::Unreadable& error) {

@@ -10,6 +10,7 @@
 #include "rooms/computer_seats.hpp"
 #include "rooms/deadlines.hpp"
 #include "rooms/journal.hpp"
+#include "rooms/names.hpp"
 #include "rooms/peers.hpp"
 #include "rooms/subscriptions.hpp"
 
@@ -48,6 +49,9 @@ class Rooms {
 
   /// The store is said to hold at least `rev` events of this game.
   void expect(const GameId& game, Rev rev);
+
+  /// This player's name may have changed.
+  void rename(const PlayerId& player);
 
   /// Who has the room open at other lobbies may have changed.
   void recount_peers(LiveRoom& live);
@@ -97,6 +101,8 @@ class Rooms {
   void replay_elsewhere(LiveRoom& live, std::vector<std::string> events);
   void take_in(LiveRoom& live, room::Room room);
   void load_damaged(LiveRoom& live, const room::Unreadable& cause);
+  void read_names(LiveRoom& live, const BySeat<PlayerId>& coming);
+  void outdate_names(const GameId& game);
   void seat_rematch(const LiveRoom& old);
   void mark_unreadable(LiveRoom& live, const room::Unreadable& cause);
   void drop(LiveRoom& live);
@@ -112,6 +118,7 @@ class Rooms {
   Publisher publisher_{world_.clock, time_, limits_};
   Subscriptions subscriptions_{limits_, time_, cache_, publisher_,
                                [this](LiveRoom& live) { run(live); }};
+  Names names_{world_.players};
   Deadlines deadlines_;
   ComputerSeats computer_;
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "ports/done.hpp"
 #include "room/types.hpp"
@@ -62,8 +63,17 @@ class PlayerStore {
 
   /// Retires a token with its links and its transfer, and deletes the list of games of each player
   /// that no other token leads to. Of a long list it leaves the rest to GameStore::expire. The
-  /// games stay. Answers whether that is stored.
+  /// games stay. The names of all its players go. Answers whether that is stored.
   virtual void forget(PlayerId own, Date now, Done<bool> done) = 0;
+
+  /// Gives a name to all of a token's players, or with an empty one removes theirs. A redeem
+  /// spreads the sender's name, or else the receiver's, in the same way. A name that has led to no
+  /// game for `keep_idle_tokens` expires. Answers whether it is stored.
+  virtual void rename(PlayerId own, std::string name, Date now, Done<bool> done) = 0;
+
+  /// Each player's name in the order asked, and empty for none.
+  virtual void names(std::vector<PlayerId> players,
+                     Done<std::optional<std::vector<std::string>>> done) = 0;
 };
 
 }  // namespace crownhead::ports

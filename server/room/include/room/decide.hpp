@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -19,6 +20,9 @@ inline constexpr int most_unaccepted_offers = 3;
 inline constexpr Step offers_remembered_for = 20;
 
 inline constexpr std::int64_t most_seat_requests = 30;
+
+/// So many different phrases wait for a player who is away.
+inline constexpr std::size_t most_missed_phrases = 3;
 
 namespace command {
 
@@ -63,8 +67,13 @@ struct AnswerSeat {
 
 struct ReclaimSeat {};
 
+/// Keeps a phrase for the other player, if they are away.
+struct Say {
+  Phrase phrase;
+};
+
 using Action = std::variant<Join, Move, ComputerMove, Resign, Abort, Propose, Accept, Decline,
-                            Withdraw, Claim, AskSeat, AnswerSeat, ReclaimSeat>;
+                            Withdraw, Claim, AskSeat, AnswerSeat, ReclaimSeat, Say>;
 
 }  // namespace command
 

@@ -16,7 +16,7 @@ struct Settings {
   Mode mode;
   const engine::Variant* variant;
   engine::Position start;              ///< Seat 1 has its side to move.
-  std::optional<engine::Level> level;  ///< In a game against the computer, which has seat 2.
+  std::optional<engine::Level> level;  ///< In a game against the computer.
   std::optional<TimeControl> clock;
 
   bool operator==(const Settings&) const = default;
@@ -28,8 +28,10 @@ namespace event {
 
 struct Created {
   Settings settings;
-  BySeat<PlayerId> players;  ///< The second is empty unless two people begin together.
+  BySeat<PlayerId> players;  ///< One is empty unless two people begin together.
   Date date;
+  /// In a rematch, the points that each seat's player has from the games before it.
+  std::optional<BySeat<int>> score;
 };
 
 struct Joined {
@@ -73,8 +75,14 @@ struct SeatPassed {
   PlayerId to;
 };
 
+/// A phrase that the other player was not there to hear.
+struct Said {
+  Seat seat;
+  Phrase phrase;
+};
+
 using Fact = std::variant<Created, Joined, Moved, TookBack, Offered, Declined, Ended, Rematched,
-                          SeatAsked, SeatRefused, SeatPassed>;
+                          SeatAsked, SeatRefused, SeatPassed, Said>;
 
 }  // namespace event
 

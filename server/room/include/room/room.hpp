@@ -46,6 +46,9 @@ struct Metadata {
 
   std::optional<Offer> offer;
   std::vector<UnacceptedOffer> unaccepted;
+
+  std::optional<BySeat<int>> earlier_score;  ///< As in event::Created.
+  BySeat<std::vector<Phrase>> missed;  ///< Said to each seat while it was away, until it moves.
 };
 
 /// One game: all that follows from its events, and nothing else. Only apply() changes it.
@@ -54,6 +57,15 @@ struct Room : Metadata {
 
   /// Whether two people play, each from a seat of their own.
   bool between_people() const;
+
+  /// The seat that no person holds: the computer's, or the one that waits for a friend.
+  std::optional<Seat> empty_seat() const;
+  bool is_computer(Seat seat) const {
+    return settings.mode == Mode::computer && players[seat].empty();
+  }
+
+  /// The points of each seat's player in this run of rematches, this game included once it is over.
+  BySeat<int> score() const;
 
   engine::Side side_of(Seat seat) const;
   Seat seat_of(engine::Side side) const;

@@ -23,6 +23,9 @@ class SqlStore : public ports::GameStore, public ports::PlayerStore {
   void redeem(std::string digest, PlayerId receiver, Date now,
               ports::Done<ports::Redeemed> done) final;
   void forget(PlayerId own, Date now, ports::Done<bool> done) final;
+  void rename(PlayerId own, std::string name, Date now, ports::Done<bool> done) final;
+  void names(std::vector<PlayerId> players,
+             ports::Done<std::optional<std::vector<std::string>>> done) final;
 
  private:
   /// Runs a job that only reads. Its statements may each see a later moment.

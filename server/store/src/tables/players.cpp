@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "tables/names.hpp"
 #include "tables/player_lines.hpp"
 
 namespace crownhead::store::tables::players {
@@ -176,14 +177,21 @@ ports::Redeemed redeem(sql::Connection& database, const std::string& digest, con
   }
   database.run("DELETE FROM transfers WHERE secret = $1", digest);
   for (const Identity& device : *devices) link(database, device, now);
-  return ports::merged(receiver, sender);
+  Identity both = ports::merged(receiver, sender);
+  names::share(database, both.players, now);
+  return both;
 }
 
 void forget(sql::Connection& database, const PlayerId& token, Date now) {
   const Identity identity = identify(database, token);
   database.run("INSERT INTO forgotten (token) VALUES ($1) ON CONFLICT DO NOTHING", token);
   database.run("DELETE FROM transfers WHERE token = $1", token);
+  names::set(database, identity.players, "", now);
   unlink(database, identity, now);
+}
+
+void rename(sql::Connection& database, const PlayerId& token, const std::string& name, Date now) {
+  names::set(database, identify(database, token).players, name, now);
 }
 
 bool is_stale(sql::Connection& database, const PlayerId& token, Date now) {
@@ -207,7 +215,8 @@ void drop_game(sql::Connection& database, const PlayerId& player, std::int64_t g
 bool expire(sql::Connection& database, Date now) {
   const bool transfers = expire_transfers(database, now);
   const bool links = expire_links(database, now);
-  return expire_forgotten(database, now) || links || transfers;
+  const bool unused_names = names::expire(database, now);
+  return expire_forgotten(database, now) || unused_names || links || transfers;
 }
 
 }  // namespace crownhead::store::tables::players

@@ -12,6 +12,7 @@ void offer(sql::Connection& database, const ports::Transfer& transfer);
 ports::Redeemed redeem(sql::Connection& database, const std::string& digest, const PlayerId& token,
                        Date now);
 void forget(sql::Connection& database, const PlayerId& token, Date now);
+void rename(sql::Connection& database, const PlayerId& token, const std::string& name, Date now);
 
 /// Whether the token has links, and they have not been marked as seen for a day.
 bool is_stale(sql::Connection& database, const PlayerId& token, Date now);
@@ -21,8 +22,8 @@ void mark_seen(sql::Connection& database, const PlayerId& token, Date now);
 /// listed.
 void drop_game(sql::Connection& database, const PlayerId& player, std::int64_t game);
 
-/// Deletes a bounded batch of transfers, links and forgotten tokens. Answers whether more may be
-/// due.
+/// Deletes a bounded batch of transfers, links, names and forgotten tokens. Answers whether more
+/// may be due.
 bool expire(sql::Connection& database, Date now);
 
 }  // namespace crownhead::store::tables::players

@@ -19,12 +19,19 @@ std::span<const Table> all() {
        .indexes = {{"links_by_player", "(player)"}, {"links_by_age", "(seen) WHERE place = 0", 2}}},
 
       // Retired tokens. Once no link leads to a token's player, `games` counts the stored games
-      // that
-      // were taken off that player's list, and `checked` is when the sweep last looked at the row.
+      // that were taken off that player's list, and `checked` is when the sweep last looked at the
+      // row.
       {.name = "forgotten",
        .columns = {{"token", text}, {"games", integer, "", 2}, {"checked", integer, "", 2}},
        .primary_key = "token",
        .indexes = {{"forgotten_by_age", "(checked) WHERE checked IS NOT NULL", 2}}},
+
+      // `checked` is when the name was given, or last found to lead to a game.
+      {.name = "names",
+       .since = 2,
+       .columns = {{"player", text}, {"name", text}, {"checked", integer}},
+       .primary_key = "player",
+       .indexes = {{"names_by_age", "(checked)"}}},
 
       // Invitations to continue on another device. Only nodes of release 0.1 read `players`.
       {.name = "transfers",

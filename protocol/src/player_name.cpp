@@ -1,0 +1,65 @@
+#include "player_name.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/algorithm/string/trim.hpp>
+#include <boost/locale/encoding_utf.hpp>
+
+namespace crownhead::protocol {
+namespace {
+
+/// As a reader counts them: a letter with its accents is one, and so is any emoji.
+constexpr int most_characters = 24;
+
+/// The longest emoji has ten. More is a pile of accents that would cover the lines around it.
+constexpr int most_code_points_in_character = 12;
+
+utf8proc_category_t category(char32_t point) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(point));
+}
+
+bool is_space(char32_t point) {
+  return category(point) == UTF8PROC_CATEGORY_ZS || (point >= U'\t' && point <= U'\r');
+}
+
+bool is_unseen(char32_t point) {
+  return is_space(point) || utf8proc_get_property(static_cast<utf8proc_int32_t>(point))->ignorable;
+}
+
+/// Whether it would break the line that the name stands in, or turn the text after it round.
+bool is_control(char32_t point) {
+  constexpr std::array breaking{UTF8PROC_CATEGORY_CC, UTF8PROC_CATEGORY_ZL, UTF8PROC_CATEGORY_ZP};
+  return std::ranges::count(breaking, category(point)) > 0 ||
+         (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+}
+
+bool fits(const std::u32string& name) {
+  int characters = 1;
+  int points = 1;
+  utf8proc_int32_t state = 0;
+  for (std::size_t i = 1; i < name.size(); ++i) {
+    if (utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(name[i - 1]),
+                                         static_cast<utf8proc_int32_t>(name[i]), &state)) {
+      ++characters;
+      points = 0;
+    }
+    if (++points > most_code_points_in_character) return false;
+  }
+  return characters <= most_characters;
+}
+
+}  // namespace
+
+std::string read_player_name(const Field& name) {
+  using boost::locale::conv::utf_to_utf;
+  const auto points = boost::trim_copy_if(utf_to_utf<char32_t>(name.text()), is_space);
+  if (std::ranges::any_of(points, is_control)) {
+    name.must_be("free of control and direction-override characters");
+  }
+  if (!fits(points)) name.must_be(fmt::format("at most {} characters long", most_characters));
+  return std::ranges::all_of(points, is_unseen) ? "" : utf_to_utf<char>(points);
+}
+
+}  // namespace crownhead::protocol

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "rooms/live_room.hpp"
+
+namespace crownhead::lobby {
+
+/// Keeps the rooms in memory supplied with their players' names. A name is no part of a game's
+/// events, so that changing or forgetting it holds everywhere at once.
+class Names {
+ public:
+  explicit Names(PlayerStore& store) : store_(store) {}
+
+  /// Whether names must be read before a loaded room is shown with `players` in its seats. Those of
+  /// strangers are never read, so they cannot be shown.
+  static bool lacks(const LiveRoom& live, const BySeat<PlayerId>& players);
+
+  /// Reads the names of the room's players and of `coming`, and says whether those shown changed.
+  /// The room must wait for `done`. If the read fails, it has no names until it is read again.
+  void read(LiveRoom& live, const BySeat<PlayerId>& coming, std::function<void(bool)> done);
+
+  /// The room is leaving memory.
+  void forget(const LiveRoom& live);
+
+  /// The rooms that have this player's name.
+  std::vector<GameId> games_of(const PlayerId& player) const;
+
+  /// The rooms whose read has failed since this was last asked.
+  std::set<GameId> take_failed() { return std::exchange(failed_, {}); }
+
+ private:
+  PlayerStore& store_;
+  std::set<std::pair<PlayerId, GameId>> held_in_;
+  std::set<GameId> failed_;
+};
+
+}  // namespace crownhead::lobby
