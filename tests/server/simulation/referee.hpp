@@ -80,6 +80,7 @@ class Referee {
 
   void begin(const GameId& id, const room::event::Created& created, Time at);
   void follow(Game& game, const room::Event& event);
+  void check_names(const Game& game, const Snapshot& then, const Json& names);
   void check_ending(const Game& game, const Result& result, Time at) const;
   void check_move(Game& game, const room::event::Moved& moved, Time at) const;
   static void check_handover(Game& game, const room::event::SeatPassed& passed);
