@@ -55,9 +55,9 @@ void happen(Room& room, const event::TookBack& took_back, Time at) {
   if (std::exchange(room.offer, std::nullopt)) room.unaccepted.pop_back();
 }
 
-void happen(Room& room, const event::Offered& offered, Time /*at*/) {
+void happen(Room& room, const event::Offered& offered, Time at) {
   room.offer = offered.offer;
-  room.unaccepted.push_back({offered.offer, room.step});
+  room.unaccepted.push_back({offered.offer, room.step, at});
 }
 
 void happen(Room& room, const event::Declined& /*declined*/, Time /*at*/) {
@@ -83,9 +83,12 @@ void happen(Room& room, const event::Rematched& rematched, Time /*at*/) {
   room.offer.reset();
 }
 
-void happen(Room& room, const event::SeatAsked& asked, Time /*at*/) {
+void happen(Room& room, const event::SeatAsked& asked, Time at) {
   room.seat_request = SeatRequest{asked.seat, asked.by};
   ++room.seat_requests;
+  std::erase_if(room.seat_request_times,
+                [&](Time then) { return at - then >= std::chrono::hours{1}; });
+  room.seat_request_times.push_back(at);
 }
 
 void happen(Room& room, const event::SeatRefused& /*refused*/, Time /*at*/) {

@@ -62,9 +62,15 @@ std::optional<Refusal> check_possible(const Context& context, Proposal what) {
   return std::nullopt;
 }
 
-bool pesters(const Room& room, const Offer& offer) {
+bool pesters(const Context& context, const Offer& offer) {
+  const Room& room = context.room;
+  // A finished game is not ended by filling up, so its events are bounded here.
+  if (room.rev >= context.circumstances.most_events) return true;
   const auto alike = [&](const UnacceptedOffer& earlier) {
-    return earlier.offer == offer && room.step - earlier.step < offers_remembered_for;
+    if (earlier.offer != offer) return false;
+    return offer.what == Proposal::rematch
+               ? context.circumstances.now - earlier.at < rematch_offers_remembered_for
+               : room.step - earlier.step < offers_remembered_for;
   };
   return std::ranges::count_if(room.unaccepted, alike) >= most_unaccepted_offers;
 }
@@ -119,7 +125,7 @@ Decision handle(const Context& context, const command::Propose& terms) {
   // Crossing takebacks ask for different things, so only the others are an agreement.
   const bool crosses = terms.what != Proposal::takeback && offered(context, terms.what);
   if (crosses || !room.between_people()) return carry_out(context, offer, terms.next);
-  if (pesters(room, offer)) return not_allowed("You have offered that several times already.");
+  if (pesters(context, offer)) return not_allowed("You have offered that several times already.");
   return grant_to_holder(context, event::Offered{offer});
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "context.hpp"
 
 namespace crownhead::room {
@@ -29,7 +31,14 @@ Decision handle(const Context& context, const command::AskSeat& ask) {
     if (own && standing->seat == ask.seat) return Change{};
     if (!own) return not_allowed("Someone else is asking for a seat already.");
   }
-  if (room.seat_requests >= most_seat_requests) {
+  const auto recent = [&](Time then) {
+    return context.circumstances.now - then < std::chrono::hours{1};
+  };
+  if (std::ranges::count_if(room.seat_request_times, recent) >= most_seat_requests) {
+    return not_allowed("This game has had too many requests for a seat. Try again in an hour.");
+  }
+  // Visitors must never be what fills a game.
+  if (room.rev >= context.circumstances.most_events / 2) {
     return not_allowed("This game takes no more requests for a seat.");
   }
   return context.grant(event::SeatAsked{ask.seat, context.by.players.front()});

@@ -62,6 +62,22 @@ async function askCanadianHints(context) {
   await crowd(250, (connection) => connection.send({ type: "hint", game }))(context);
 }
 
+/** Every change, and every new link, has 500 connections to be shown to. */
+async function playOnManyTabs({ visitor, scaled }) {
+  const player = await visitor.connect();
+  const states = await many(scaled(56), () => player.create("same-screen"));
+  await many(scaled(500), async () => {
+    const tab = await visitor.connect(player.token);
+    await Promise.all(states.map(({ game }) => tab.send({ type: "open", game })));
+  });
+  const { secret } = await (await visitor.connect()).must({ type: "transfer" });
+  await player.must({ type: "redeem", secret });
+  for (let number = 0; ; number++, await pause(50)) {
+    const place = number % states.length;
+    states[place] = await player.must(moveIn(states[place]));
+  }
+}
+
 export const loads = {
   nothing: async () => {},
 
@@ -120,6 +136,7 @@ export const loads = {
   "lists of 100 games": crowd(500, (connection) =>
     keepAsking(connection, () => ({ type: "games", limit: 100 })),
   ),
+  "56 games, each open in 500 tabs": playOnManyTabs,
   "8 KB messages": crowd(500, (connection) => {
     const padded = { type: "ping", padding: Array(4000).fill(1) };
     return keepAsking(connection, () => padded);

@@ -163,7 +163,7 @@ TEST_CASE("transfers, redemptions and forgetting share a rate, whoever says hell
 }
 
 TEST_CASE("an address's games may take only so much memory, until some have been let go") {
-  Site site{{.room_bytes_per_address = 4000}};
+  Site site{{.room_bytes_per_address = 4000, .events_in_long_game = 2}};
   const Json stored = Tab{site, "", "next door"}.create("friend")["game"];
   site.pass(2min);
   Tab ann{site};
@@ -171,6 +171,7 @@ TEST_CASE("an address's games may take only so much memory, until some have been
   const Json own = ann.create("same-screen")["game"];
   CHECK(ann.create("friend")["code"] == "rate-limited");
   CHECK(ann.open(stored)["code"] == "rate-limited");
+  CHECK(ann.move()["step"] == 1);
   CHECK(ann.move()["code"] == "rate-limited");
   CHECK(ann.open(own)["type"] == "state");
   CHECK(Tab{site, "", "next door"}.open(stored)["type"] == "state");
@@ -178,7 +179,22 @@ TEST_CASE("an address's games may take only so much memory, until some have been
   ann.reconnect();
   site.pass(2min);
   ann.open(own);
-  CHECK(ann.move()["step"] == 1);
+  CHECK(ann.move()["step"] == 2);
+}
+
+TEST_CASE("games that a stranger keeps open do not count against whoever loaded them") {
+  Site site{{.room_bytes_per_address = 4000}};
+  Tab eve{site, "", "next door"};
+  const std::array games{eve.create("friend")["game"], eve.create("friend")["game"]};
+  site.restart();
+  eve.reconnect();
+  Tab ann{site};
+  for (const Json& game : games) {
+    ann.ask({{"type", "history"}, {"game", game}});
+    eve.open(game);
+  }
+  CHECK(ann.create("friend")["type"] == "state");
+  CHECK(eve.create("friend")["code"] == "rate-limited");
 }
 
 TEST_CASE("only so many requests wait for one room") {

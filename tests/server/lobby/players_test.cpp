@@ -135,4 +135,16 @@ TEST_CASE_FIXTURE(Friends, "a change of identity that cannot be stored is refuse
   CHECK(ann.ask({{"type", "forget"}})["code"] == "unavailable");
 }
 
+TEST_CASE_FIXTURE(Friends, "a link shows each of a device's many tabs its seat once") {
+  std::vector<std::unique_ptr<Tab>> tabs;
+  const std::string token = Tab{site}.token;
+  for (int count = 0; count < 20; ++count)
+    tabs.emplace_back(std::make_unique<Tab>(site, token))->open(game);
+  site.pass(1s);
+  tabs.back()->news();
+  tabs.front()->ask({{"type", "redeem"}, {"secret", ann.ask({{"type", "transfer"}})["secret"]}});
+  CHECK(tabs.back()->news() == News{"state"});
+  CHECK(tabs.back()->state["seat"] == 1);
+}
+
 }  // namespace crownhead::lobby::test

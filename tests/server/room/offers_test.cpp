@@ -182,6 +182,18 @@ TEST_CASE("withdrawing is no way round the limit on offers") {
   CHECK(scene.offer("ann", draw) == "not-allowed");
 }
 
+TEST_CASE("after three offers of a rematch, a fourth waits ten minutes") {
+  Scene scene;
+  scene.resign("ann");
+  for (int time = 0; time < most_unaccepted_offers; ++time) {
+    scene.offer("ann", rematch);
+    scene.withdraw("ann", rematch);
+  }
+  CHECK(scene.offer("ann", rematch) == "not-allowed");
+  scene.wait(10min);
+  CHECK(scene.offer("ann", rematch) == "ok");
+}
+
 TEST_CASE("Undo after a resignation, an agreed draw or calling off only reopens the game") {
   Scene scene{Mode::same_screen};
   SUBCASE("resigned to the computer") {

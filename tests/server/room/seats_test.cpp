@@ -106,13 +106,18 @@ TEST_CASE("a confirmation meant for one visitor never seats another") {
   CHECK(scene.act("ann", command::AnswerSeat{1, true}) == "not-allowed");
 }
 
-TEST_CASE("a game takes thirty requests for a seat") {
+TEST_CASE("a game takes thirty requests for a seat in an hour") {
   Scene scene = without_bob();
   for (int time = 0; time < 30; ++time) {
     CHECK(ask(scene, "eve") == "ok");
     answer(scene, "ann", false);
   }
   CHECK(ask(scene, "eve") == "not-allowed");
+  scene.wait(1h);
+  CHECK(ask(scene, "dan") == "ok");
+  answer(scene, "ann", false);
+  scene.circumstances.most_events = 2 * scene.room.rev;
+  CHECK(ask(scene, "dan") == "not-allowed");
 }
 
 TEST_CASE("someone who comes to hold both seats keeps the one they took") {

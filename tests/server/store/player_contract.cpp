@@ -275,18 +275,23 @@ TEST_CASE_FIXTURE(Devices, "a name is kept as it is given, replaced and removed"
   CHECK(names({"phone"}) == Words{""});
 }
 
-TEST_CASE_FIXTURE(Devices, "linked devices share one name, which forgetting either removes") {
+TEST_CASE_FIXTURE(Devices, "a sender with no name takes the receiver's, who can remove it") {
   rename("laptop", "Ann");
-  SUBCASE("the receiver's, if the sender has none") {}
-  SUBCASE("else the sender's") {
-    rename("laptop", "Guest");
-    rename("phone", "Ann");
-  }
   link("phone", "laptop");
   CHECK(names({"phone", "laptop"}) == Words{"Ann", "Ann"});
   forget("laptop");
   rename("laptop", "Too late");
   CHECK(names({"phone", "laptop"}) == Words{"", ""});
+}
+
+TEST_CASE_FIXTURE(Devices,
+                  "a link puts the sender's name nowhere that the sender cannot remove it") {
+  rename("laptop", "Guest");
+  rename("phone", "Ann");
+  link("phone", "laptop");
+  CHECK(names({"phone", "laptop"}) == Words{"Ann", "Guest"});
+  forget("phone");
+  CHECK(names({"phone", "laptop"}) == Words{"", "Guest"});
 }
 
 TEST_CASE_FIXTURE(Devices, "a name that leads to no game expires") {

@@ -23,10 +23,13 @@ struct Limits {
   Rate phrases{.burst = 8, .interval = std::chrono::seconds{5}};
   /// Of moves, offers and all else that is stored of a game after its start.
   Rate changes_per_address{.burst = 30'000, .interval = Duration{4}};
-  /// Of requests to transfer, redeem or forget.
+  /// Of requests to name, transfer, redeem or forget.
   Rate links_per_address{.burst = 240, .interval = std::chrono::seconds{5}};
   /// Of the games that are in memory for an address's sake.
   std::size_t room_bytes_per_address = std::size_t{32} << 20;
+  /// Past that, only games this long are kept from growing, so that an ordinary one can be
+  /// finished.
+  Rev events_in_long_game = 400;
   /// At once, and also in each minute. One connection may use half, so as to leave its neighbours
   /// some.
   int new_games_per_address = 240;

@@ -12,6 +12,17 @@ Attendance& Attendance::operator+=(const Attendance& more) {
   return *this;
 }
 
+const Connection* Audience::first_unless_from(const std::string& address) const {
+  const auto from_there = [&](const auto& entry) {
+    return entry.second.connection->address == address;
+  };
+  if (empty() || std::ranges::any_of(players_, from_there) ||
+      std::ranges::any_of(watchers_, from_there)) {
+    return nullptr;
+  }
+  return (players_.empty() ? watchers_ : players_).begin()->second.connection.get();
+}
+
 void Audience::send(std::string message, const Connection* except) const {
   const Text text = std::make_shared<const std::string>(std::move(message));
   for_each([&](const Member& member) {
@@ -21,10 +32,14 @@ void Audience::send(std::string message, const Connection* except) const {
 
 void Audience::add(const std::shared_ptr<Connection>& connection, const room::Room& room,
                    Time now) {
+  place(connection, room);
+  note_absences(now);
+}
+
+void Audience::place(const std::shared_ptr<Connection>& connection, const room::Room& room) {
   const auto seat = room.seat_of(*connection->identity);
   (seat ? watchers_ : players_).erase(connection->id);
   (seat ? players_ : watchers_)[connection->id] = {connection, seat};
-  note_absences(now);
 }
 
 void Audience::remove(ConnectionId id, Time now) {
@@ -37,9 +52,14 @@ void Audience::follow(const room::Room& room, Time now) {
   if (seated_as_ == room.players && co_seated_as_ == room.co_holders) return;
   seated_as_ = room.players;
   co_seated_as_ = room.co_holders;
+  reseat(room, now);
+}
+
+void Audience::reseat(const room::Room& room, Time now) {
   std::vector<std::shared_ptr<Connection>> everyone;
   for_each([&](const Member& member) { everyone.push_back(member.connection); });
-  for (const auto& connection : everyone) add(connection, room, now);
+  for (const auto& connection : everyone) place(connection, room);
+  note_absences(now);
 }
 
 bool Audience::sits_here(Seat seat) const {

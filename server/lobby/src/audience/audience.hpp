@@ -45,14 +45,20 @@ class Audience {
     for (const auto& [id, member] : watchers_) visit(member);
   }
 
+  /// The first member, unless there is one from `address`.
+  const Connection* first_unless_from(const std::string& address) const;
+
   void send(std::string message, const Connection* except = nullptr) const;
 
-  /// Seats a connection as its identity now entitles it, whether or not it was a member.
+  /// Seats a connection as its identity entitles it.
   void add(const std::shared_ptr<Connection>& connection, const room::Room& room, Time now);
 
   void remove(ConnectionId id, Time now);
 
-  /// Seats everyone again if the room's seats have changed hands.
+  /// Seats everyone again, as their identities now entitle them.
+  void reseat(const room::Room& room, Time now);
+
+  /// Does that if the room's seats have changed hands.
   void follow(const room::Room& room, Time now);
 
   Attendance here(const room::Room& room) const;
@@ -66,6 +72,7 @@ class Audience {
   room::Presence presence(const room::Room& room) const;
 
  private:
+  void place(const std::shared_ptr<Connection>& connection, const room::Room& room);
   bool sits_here(Seat seat) const;
   bool asker_is_here(const room::Room& room) const;
   void note_absences(Time now);

@@ -89,7 +89,7 @@ void Games::serve(const Reply& reply, const request::Join& /*join*/) {
   act(reply, command::Join{}, [this, reply](LiveRoom& live, const room::Change& change) {
     if (!change.has<room::event::Joined>()) return;
     people_began({live.id, live.id, live.room->players});
-    move_on(*reply.connection());
+    withdraw_rematch_offers(*reply.connection());
   });
 }
 
@@ -109,7 +109,7 @@ void Games::pass_on(const news::Started& started) {
   }
 }
 
-void Games::move_on(const Connection& connection) {
+void Games::withdraw_rematch_offers(const Connection& connection) {
   if (!connection.identity) return;
   const Identity player = *connection.identity;
   std::set<GameId> offered;
@@ -147,7 +147,7 @@ void Games::serve(const Reply& reply, const request::Create& create) {
     const auto game = room::create(new_game_id(world_.random), created, time_.now());
     journal_.commit({journal_.describe(game)}, [this, reply, game](Committed committed) {
       if (committed != Committed::stored) return reply.refuse(cannot_store());
-      move_on(*reply.connection());
+      withdraw_rematch_offers(*reply.connection());
       rooms_.start(game);
       const auto open = [this, reply](LiveRoom& live, const room::Change&) {
         rooms_.answer(live, reply);
@@ -159,7 +159,7 @@ void Games::serve(const Reply& reply, const request::Create& create) {
 
 void Games::serve(const Reply& reply, const request::Queue& search) {
   admit_new_game(reply, [this, reply, search] {
-    move_on(*reply.connection());
+    withdraw_rematch_offers(*reply.connection());
     queue_.enter(reply, *search.variant);
   });
 }

@@ -60,7 +60,7 @@ class Games {
   void people_began(const news::Started& started);
 
   /// Withdraws the offers of a rematch that a player has left behind.
-  void move_on(const Connection& connection);
+  void withdraw_rematch_offers(const Connection& connection);
 
   const World& world_;
   const Connections& connections_;

@@ -20,7 +20,6 @@ std::optional<Refusal> Quota::spend_phrase(Connection& connection) {
 
 std::optional<Refusal> Quota::spend_change(const Connection& connection) {
   if (!limits_.per_client) return std::nullopt;
-  if (auto refusal = refuse_memory(connection.address)) return refusal;
   if (take(usage_[connection.address].changes, limits_.changes_per_address)) return std::nullopt;
   return Refusal{Code::rate_limited, "Too many moves from your address. Try again in a moment."};
 }

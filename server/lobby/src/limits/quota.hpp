@@ -35,7 +35,7 @@ class Quota {
     usage_[address].room_bytes -= bytes;
   }
 
-  /// Why `address` may not have one more game in memory, or make one longer, if it may not.
+  /// Why `address` may not have one more game in memory, or make a long one longer, if it may not.
   std::optional<Refusal> refuse_memory(const std::string& address) const;
 
   /// Call once a second. Forgets the addresses that have their whole allowance back.

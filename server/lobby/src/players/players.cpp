@@ -44,6 +44,7 @@ void Players::sign_out(Connection& connection) {
 }
 
 void Players::become(const Identity& identity, const Connection* asker) {
+  std::set<GameId> reseated;
   for (const auto& connection : connections_.of(identity.own)) {
     if (connection->identity->own != identity.own) continue;
     if (identity.players.empty()) {
@@ -52,9 +53,10 @@ void Players::become(const Identity& identity, const Connection* asker) {
     } else if (connection->identity != identity) {
       connections_.identify(*connection, identity);
       queue_.reidentify(*connection);
-      rooms_.subscriptions().reseat(connection);
+      reseated.insert(connection->open.begin(), connection->open.end());
     }
   }
+  rooms_.subscriptions().reseat(reseated);
 }
 
 void Players::identify_again(const PlayerId& player) {
@@ -67,24 +69,25 @@ void Players::identify_again(const PlayerId& player) {
   }
 }
 
-void Players::welcome(const Reply& reply, const std::string& token, const Identity& identity,
-                      std::string_view name) {
-  Connection& connection = *reply.connection();
+void Players::sign_in(Connection& connection, const Identity& identity) {
   if (connection.identity != identity) sign_out(connection);
   connections_.identify(connection, identity);
-  reply.answer(protocol::write_welcome(token, build_, name));
 }
 
 void Players::welcome_back(const Reply& reply, const std::string& token, const Identity& identity) {
-  world_.players.names(
-      {identity.players.front()}, [this, reply, token, identity](const auto& names) {
-        names ? welcome(reply, token, identity, names->front()) : reply.refuse(cannot_read());
-      });
+  // First, so that the connection learns of a Forget me that comes while the name is read.
+  sign_in(*reply.connection(), identity);
+  world_.players.names(identity.players, [this, reply, token](auto names) {
+    if (names) std::erase(*names, "");
+    reply.answer(
+        protocol::write_welcome(token, build_, names && !names->empty() ? names->front() : ""));
+  });
 }
 
 void Players::welcome_newcomer(const Reply& reply) {
   const std::string token = new_secret(world_.random);
-  welcome(reply, token, Identity::of(digest_of(token)));
+  sign_in(*reply.connection(), Identity::of(digest_of(token)));
+  reply.answer(protocol::write_welcome(token, build_, ""));
 }
 
 void Players::serve(const Reply& reply, const request::Hello& hello) {

@@ -40,8 +40,7 @@ class Players {
   /// Gives a token's connections the identity that it has now. With no players it is forgotten, and
   /// all but `asker` are told so.
   void become(const Identity& identity, const Connection* asker = nullptr);
-  void welcome(const Reply& reply, const std::string& token, const Identity& identity,
-               std::string_view name = {});
+  void sign_in(Connection& connection, const Identity& identity);
   void welcome_back(const Reply& reply, const std::string& token, const Identity& identity);
   void welcome_newcomer(const Reply& reply);
   void list(const Reply& reply, const Identity& reader, std::vector<Listing> listings,

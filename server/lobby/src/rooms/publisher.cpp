@@ -18,6 +18,9 @@ constexpr int draw_warning = 20;
 /// who keeps coming and going costs little.
 constexpr Duration recount_time_per_watcher{5};
 
+/// A seat's further connections are sent to as watchers are, between the loop's other work.
+constexpr int most_hurried_tabs = 8;
+
 Duration until(Time then, Time now) {
   return std::max(then - now, Duration{0});
 }
@@ -93,7 +96,10 @@ std::string Publisher::write(LiveRoom& live, const Viewer& viewer) {
 
   if (const auto& asked = room.seat_request; asked && !room::seat_request_lapsed(room, presence)) {
     state.seat_request = {asked->seat, room.seat_requests, viewer.asked};
-    if (viewer.asked || viewer.seat) state.seat_request->code = short_code(live.id + asked->by);
+    if (viewer.asked || viewer.seat) {
+      // The asker does not know the first holder's id, and so cannot pick a token to fit a code.
+      state.seat_request->code = short_code(live.id + asked->by + room.first_holders[asked->seat]);
+    }
   }
   if (room.players != room.first_holders) {
     state.handed_over = {room.players.first != room.first_holders.first,
@@ -104,6 +110,7 @@ std::string Publisher::write(LiveRoom& live, const Viewer& viewer) {
 
 void Publisher::tell(LiveRoom& live, const Audience::Members& members, const Connection* except) {
   std::vector<std::pair<Viewer, Text>> written;
+  BySeat<int> tabs;
   for (const auto& [id, member] : members) {
     if (member.connection.get() == except) continue;
     const Viewer viewer = viewer_of(*live.room, *member.connection);
@@ -112,7 +119,8 @@ void Publisher::tell(LiveRoom& live, const Audience::Members& members, const Con
       found = written.emplace(found, viewer, std::make_shared<std::string>(write(live, viewer)));
     }
     if (Receiver* receiver = member.connection->receiver) {
-      member.seat ? receiver->send(found->second) : receiver->send_unhurried(found->second);
+      const bool hurry = member.seat && ++tabs[*member.seat] <= most_hurried_tabs;
+      hurry ? receiver->send(found->second) : receiver->send_unhurried(found->second);
     }
   }
 }

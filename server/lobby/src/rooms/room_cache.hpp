@@ -31,8 +31,11 @@ class RoomCache {
     rooms_.erase(rooms_.find(live.id));
   }
 
-  /// Counts what a loaded room takes now against its owner's address.
+  /// Counts what a loaded room takes now against its owner's address. A room that only others keep
+  /// open passes to one of them, or they could use up the owner's allowance.
   void charge(LiveRoom& live) {
+    if (const Connection* heir = live.audience.first_unless_from(live.owner.address))
+      live.owner = heir->owner();
     if (live.owner.address.empty()) return;
     const std::size_t bytes = empty_room_bytes + live.room->game.bytes() + live.routes.bytes();
     if (bytes == live.charged.bytes && live.owner.address == live.charged.address) return;

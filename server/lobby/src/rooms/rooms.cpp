@@ -97,6 +97,10 @@ room::Decision Rooms::decide(LiveRoom& live, const RoomTask& task,
   if (const auto* change = std::get_if<room::Change>(&decision)) {
     auto refusal = subscriptions_.refuse_to_open(sender, live.id);
     if (!refusal && change->rematch) refusal = quota_.spend_new_game(sender);
+    const bool grows = !change->events.empty() && !change->has<room::event::Ended>();
+    if (!refusal && grows && live.room->rev >= limits_.events_in_long_game) {
+      refusal = quota_.refuse_memory(sender.address);
+    }
     if (!refusal && !change->events.empty()) refusal = quota_.spend_change(sender);
     if (refusal) return *refusal;
     if (!live.room->between_people()) live.owner = sender.owner();

@@ -66,10 +66,10 @@ void Subscriptions::close_all(Connection& connection) {
   while (!connection.open.empty()) close(connection, GameId{connection.open.back()});
 }
 
-void Subscriptions::reseat(const std::shared_ptr<Connection>& connection) {
-  for (const GameId& game : connection->open) {
+void Subscriptions::reseat(const std::set<GameId>& games) {
+  for (const GameId& game : games) {
     LiveRoom& live = *cache_.find(game);
-    live.audience.add(connection, *live.room, time_.now());
+    live.audience.reseat(*live.room, time_.now());
     publisher_.republish(live);
     changed(live);
   }

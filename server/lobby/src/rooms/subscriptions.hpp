@@ -43,8 +43,8 @@ class Subscriptions {
   /// Closes a game that is no more for everyone who has it open.
   void dismiss(LiveRoom& live);
 
-  /// Seats a connection again in its games, once its identity has grown.
-  void reseat(const std::shared_ptr<Connection>& connection);
+  /// Seats the audiences of these games again, once an identity in them has grown.
+  void reseat(const std::set<GameId>& games);
 
   /// Publishes a change of the room's audience.
   void changed(LiveRoom& live);

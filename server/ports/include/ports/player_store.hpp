@@ -66,9 +66,9 @@ class PlayerStore {
   /// games stay. The names of all its players go. Answers whether that is stored.
   virtual void forget(PlayerId own, Date now, Done<bool> done) = 0;
 
-  /// Gives a name to all of a token's players, or with an empty one removes theirs. A redeem
-  /// spreads the sender's name, or else the receiver's, in the same way. A name that has led to no
-  /// game for `keep_idle_tokens` expires. Answers whether it is stored.
+  /// Gives a name to all of a token's players, or with an empty one removes theirs. A redeem gives
+  /// a sender who has no name the receiver's. A name that has led to no game for `keep_idle_tokens`
+  /// expires. Answers whether it is stored.
   virtual void rename(PlayerId own, std::string name, Date now, Done<bool> done) = 0;
 
   /// Each player's name in the order asked, and empty for none.

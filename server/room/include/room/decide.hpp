@@ -18,8 +18,11 @@ inline constexpr Duration most_lag_credit{300};
 /// A seat may leave this many offers of one kind unaccepted within so many steps.
 inline constexpr int most_unaccepted_offers = 3;
 inline constexpr Step offers_remembered_for = 20;
+/// A finished game takes no more steps, so offers of a rematch are remembered by time.
+inline constexpr Duration rematch_offers_remembered_for = std::chrono::minutes{10};
 
-inline constexpr std::int64_t most_seat_requests = 30;
+/// In an hour.
+inline constexpr std::ptrdiff_t most_seat_requests = 30;
 
 /// So many different phrases wait for a player who is away.
 inline constexpr std::size_t most_missed_phrases = 3;

@@ -19,6 +19,7 @@ struct SeatRequest {
 struct UnacceptedOffer {
   Offer offer;
   Step step;
+  Time at;
 };
 
 /// All of a room but its board and the moves played on it.
@@ -38,7 +39,8 @@ struct Metadata {
   /// This is whichever of them is not in `players`.
   BySeat<PlayerId> co_holders;
   std::optional<SeatRequest> seat_request;
-  std::int64_t seat_requests = 0;  ///< Made so far, which numbers the standing one.
+  std::int64_t seat_requests = 0;        ///< Made so far, which numbers the standing one.
+  std::vector<Time> seat_request_times;  ///< Of those in the hour before the latest.
 
   BySeat<bool> has_moved;  ///< Ever: a takeback does not stop the clocks again.
   BySeat<Duration> left;   ///< As the turn began.

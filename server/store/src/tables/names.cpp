@@ -26,18 +26,18 @@ void set(sql::Connection& database, const std::vector<PlayerId>& players, const 
   }
 }
 
-void share(sql::Connection& database, const std::vector<PlayerId>& players, Date now) {
+void inherit(sql::Connection& database, const std::vector<PlayerId>& players, Date now) {
   for (const std::string& name : of(database, players)) {
-    if (!name.empty()) return set(database, players, name, now);
+    if (!name.empty()) return set(database, {players.front()}, name, now);
   }
 }
 
 bool expire(sql::Connection& database, Date now) {
-  constexpr std::int64_t at_once = 100;
+  constexpr std::int64_t batch = 100;
   std::vector<PlayerId> due;
   for (sql::Rows rows =
            database.query("SELECT player FROM names WHERE checked < $1 ORDER BY checked LIMIT $2",
-                          now - ports::keep_idle_tokens, at_once);
+                          now - ports::keep_idle_tokens, batch);
        rows.next();) {
     due.push_back(rows.text(0));
   }
@@ -48,7 +48,7 @@ bool expire(sql::Connection& database, Date now) {
         player);
     database.run("UPDATE names SET checked = $2 WHERE player = $1", player, now);
   }
-  return std::ssize(due) == at_once;
+  return std::ssize(due) == batch;
 }
 
 }  // namespace crownhead::store::tables::names

@@ -16,8 +16,8 @@ std::vector<std::string> of(sql::Connection& database, const std::vector<PlayerI
 void set(sql::Connection& database, const std::vector<PlayerId>& players, const std::string& name,
          Date now);
 
-/// Gives all of the players the name of the first who has one.
-void share(sql::Connection& database, const std::vector<PlayerId>& players, Date now);
+/// Gives the first player the name of the first who has one.
+void inherit(sql::Connection& database, const std::vector<PlayerId>& players, Date now);
 
 /// Deletes a bounded batch of the names that lead to no game. Answers whether more may be due.
 bool expire(sql::Connection& database, Date now);

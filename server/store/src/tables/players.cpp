@@ -178,7 +178,7 @@ ports::Redeemed redeem(sql::Connection& database, const std::string& digest, con
   database.run("DELETE FROM transfers WHERE secret = $1", digest);
   for (const Identity& device : *devices) link(database, device, now);
   Identity both = ports::merged(receiver, sender);
-  names::share(database, both.players, now);
+  names::inherit(database, both.players, now);
   return both;
 }
 
