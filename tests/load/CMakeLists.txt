@@ -4,7 +4,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 
 add_executable(load-benchmark
   archive.cpp challenger.cpp crowd.cpp dialect.cpp loop.cpp main.cpp scenarios.cpp script.cpp
-  server.cpp stored.cpp table.cpp web_socket.cpp)
+  server.cpp stored.cpp player_pair.cpp web_socket.cpp)
 target_include_directories(load-benchmark PRIVATE
   ${PROJECT_SOURCE_DIR}/server/lobby/src ${PROJECT_SOURCE_DIR}/server/store/src)
 target_link_libraries(load-benchmark PRIVATE

@@ -7,12 +7,12 @@
 
 namespace crownhead::load {
 
-Challenger::Challenger(Hall& hall, std::size_t number, std::string level, Span pause)
-    : hall_(hall),
+Challenger::Challenger(Session& session, std::size_t number, std::string level, Span pause)
+    : session_(session),
       level_(std::move(level)),
       pause_(pause),
       random_(number + 1),
-      socket_(hall.loop, hall.server.address(number), "/ws",
+      socket_(session.loop, session.server.address(number), "/ws",
               {.opened = [this] { crownhead_dialect().greet(socket_, ""); },
                .received = [this](std::string_view message) { hear(message); }}) {}
 
@@ -32,12 +32,12 @@ void Challenger::hear(std::string_view message) {
 
   const auto moves = nlohmann::json::parse(message).at("moves");
   if (moves.empty()) return;
-  if (moved_) hall_.tally.computer.add(Clock::now() - *moved_);
+  if (moved_) session_.counters.computer.add(Clock::now() - *moved_);
   const std::string move =
       fmt::format(R"({{"type":"move","game":"{}","step":{},"path":{}}})", news.game, news.step,
                   moves[random_() % moves.size()].at("path").dump());
   const Span thought{std::uniform_int_distribution<Span::rep>{0, 2 * pause_.count()}(random_)};
-  hall_.loop.at(Clock::now() + thought, [this, move] {
+  session_.loop.at(Clock::now() + thought, [this, move] {
     moved_ = Clock::now();
     socket_.send(move);
   });

@@ -3,7 +3,7 @@
 #include <random>
 #include <string>
 
-#include "table.hpp"
+#include "player_pair.hpp"
 
 namespace crownhead::load {
 
@@ -11,13 +11,13 @@ namespace crownhead::load {
 class Challenger {
  public:
   /// They think for `pause` on average before each move.
-  Challenger(Hall& hall, std::size_t number, std::string level, Span pause);
+  Challenger(Session& session, std::size_t number, std::string level, Span pause);
 
  private:
   void hear(std::string_view message);
   void create() const;
 
-  Hall& hall_;
+  Session& session_;
   std::string level_;
   Span pause_;
   std::minstd_rand random_;

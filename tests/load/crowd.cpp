@@ -12,34 +12,34 @@ constexpr std::size_t most_arriving = 250;
 
 }  // namespace
 
-Crowd::Crowd(Hall& hall, std::size_t games) : hall_(hall) {
+Crowd::Crowd(Session& session, std::size_t games) : session_(session) {
   std::minstd_rand random;
   for (std::size_t number = 0; number < games; ++number) {
-    tables_.emplace_back(hall, number, random());
+    pairs_.emplace_back(session, number, random());
   }
 }
 
 void Crowd::seat() {
   std::size_t node = 0;
-  for (Table& table : tables_) {
-    hall_.loop.run_until([&] { return hall_.busy < most_arriving; });
-    table.seat(node++);
+  for (PlayerPair& pair : pairs_) {
+    session_.loop.run_until([&] { return session_.busy < most_arriving; });
+    pair.seat(node++);
   }
-  hall_.loop.run_until([&] { return hall_.busy == 0; });
+  session_.loop.run_until([&] { return session_.busy == 0; });
 }
 
 void Crowd::play(Span interval) {
   // In order of creation, each commit would find its games on a few adjacent pages.
-  std::vector<std::reference_wrapper<Table>> shuffled{tables_.begin(), tables_.end()};
+  std::vector<std::reference_wrapper<PlayerPair>> shuffled{pairs_.begin(), pairs_.end()};
   std::ranges::shuffle(shuffled, std::minstd_rand{});
   Instant first = Clock::now();
-  for (Table& table : shuffled) table.play(first += interval / std::ssize(tables_), interval);
+  for (PlayerPair& pair : shuffled) pair.play(first += interval / std::ssize(pairs_), interval);
 }
 
 void Crowd::pause() {
-  for (Table& table : tables_) table.pause();
-  hall_.loop.forget_tasks();
-  hall_.loop.run_until([&] { return hall_.busy == 0; });
+  for (PlayerPair& pair : pairs_) pair.pause();
+  session_.loop.forget_tasks();
+  session_.loop.run_until([&] { return session_.busy == 0; });
 }
 
 }  // namespace crownhead::load

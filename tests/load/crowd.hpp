@@ -2,15 +2,15 @@
 
 #include <deque>
 
-#include "table.hpp"
+#include "player_pair.hpp"
 
 namespace crownhead::load {
 
-/// Many tables. Their first games are taken up at all stages, so that from the first second games
+/// Many pairs. Their first games are taken up at all stages, so that from the first second games
 /// end and begin as often as they would after an hour.
 class Crowd {
  public:
-  Crowd(Hall& hall, std::size_t games);
+  Crowd(Session& session, std::size_t games);
 
   /// Returns once everyone has the state of a game in play.
   void seat();
@@ -22,8 +22,8 @@ class Crowd {
   void pause();
 
  private:
-  Hall& hall_;
-  std::deque<Table> tables_;
+  Session& session_;
+  std::deque<PlayerPair> pairs_;
 };
 
 }  // namespace crownhead::load

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "tally.hpp"
+#include "counters.hpp"
 
 namespace crownhead::load {
 

@@ -14,9 +14,9 @@ constexpr std::size_t most_samples = 500;
 /// Asks one thing at a time.
 class Visitor {
  public:
-  explicit Visitor(Hall& hall)
-      : loop_(hall.loop),
-        socket_(hall.loop, hall.server.address(0), "/ws",
+  explicit Visitor(Session& session)
+      : loop_(session.loop),
+        socket_(session.loop, session.server.address(0), "/ws",
                 {.opened = [this] { answer_ = ""; },
                  .received = [this](std::string_view message) { answer_ = message; }}) {
     await();
@@ -57,8 +57,8 @@ Report stored(const Subject& subject, const Plan& plan) {
   const Instant launched = Clock::now();
   const Server server{subject, archive.folder()};
   Loop loop;
-  Hall hall{server, loop};
-  Visitor visitor{hall};
+  Session session{server, loop};
+  Visitor visitor{session};
   visitor.hello(Archive::token_of(0));
   const Span start_up = Clock::now() - launched;
 
@@ -74,17 +74,17 @@ Report stored(const Subject& subject, const Plan& plan) {
                              '"' + Archive::script_of(game).fens.back() + '"', 1));
   }
 
-  Crowd pair{hall, 1};
+  Crowd pair{session, 1};
   pair.seat();
   pair.play(Span::zero());
-  loop.run_until([&] { return hall.tally.opponent.count() >= 4 * samples; });
+  loop.run_until([&] { return session.counters.opponent.count() >= 4 * samples; });
   pair.pause();
   return Report{server.name()}
       .add("stored_games", plan.games)
       .add("start_up_ms", start_up)
       .add("open", opening)
       .add("list", listing)
-      .add("move", hall.tally.opponent);
+      .add("move", session.counters.opponent);
 }
 
 }  // namespace crownhead::load

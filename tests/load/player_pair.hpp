@@ -4,18 +4,18 @@
 #include <optional>
 #include <string>
 
+#include "counters.hpp"
 #include "script.hpp"
 #include "server.hpp"
-#include "tally.hpp"
 
 namespace crownhead::load {
 
 /// What the players of one run share.
-struct Hall {
+struct Session {
   const Server& server;
   Loop& loop;
-  Tally tally;
-  /// Tables that are waiting for the server.
+  Counters counters;
+  /// Pairs that are waiting for the server.
   std::size_t busy = 0;
   /// The server has been told to stop, so a lost connection is no fault.
   bool closing = false;
@@ -24,12 +24,12 @@ struct Hall {
 
 /// Two players, each on a connection of their own, who play one script after another with the
 /// clock of a Quick match. Each state they are sent is checked, and a wrong one throws.
-class Table {
+class PlayerPair {
  public:
   /// The first game is taken up after `first_ply` moves of `script`, rounded down to even.
-  Table(Hall& hall, std::size_t script, std::size_t first_ply);
-  Table(const Table&) = delete;
-  Table& operator=(const Table&) = delete;
+  PlayerPair(Session& session, std::size_t script, std::size_t first_ply);
+  PlayerPair(const PlayerPair&) = delete;
+  PlayerPair& operator=(const PlayerPair&) = delete;
 
   /// Connects both players, to `node` and the next. They begin a game or go back to theirs.
   void seat(std::size_t node);
@@ -67,7 +67,7 @@ class Table {
   void await_move();
   void move();
 
-  Hall& hall_;
+  Session& session_;
   BySeat<Player> players_;
   std::size_t script_;
   std::size_t first_ply_;

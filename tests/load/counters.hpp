@@ -29,7 +29,7 @@ class Waits {
 
 /// What the players have seen while being measured. A wait begins when its move was due, so a
 /// server that falls behind is charged for the moves that it kept from being sent.
-struct Tally {
+struct Counters {
   Waits opponent;
   Waits mover;
   Waits computer;

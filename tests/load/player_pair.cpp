@@ -1,4 +1,4 @@
-#include "table.hpp"
+#include "player_pair.hpp"
 
 #include <fmt/core.h>
 
@@ -7,14 +7,16 @@
 
 namespace crownhead::load {
 
-Table::Table(Hall& hall, std::size_t script, std::size_t first_ply)
-    : hall_(hall), script_(script), first_ply_(first_ply % this->script().paths.size() / 2 * 2) {}
+PlayerPair::PlayerPair(Session& session, std::size_t script, std::size_t first_ply)
+    : session_(session),
+      script_(script),
+      first_ply_(first_ply % this->script().paths.size() / 2 * 2) {}
 
-void Table::seat(std::size_t node) {
-  const Dialect& dialect = hall_.server.dialect();
-  const BySeat<std::string> paths = dialect.reserve(hall_.server.address(node));
+void PlayerPair::seat(std::size_t node) {
+  const Dialect& dialect = session_.server.dialect();
+  const BySeat<std::string> paths = dialect.reserve(session_.server.address(node));
   phase_ = Phase::greeting;
-  ++hall_.busy;
+  ++session_.busy;
   for (const Seat seat : both_seats) {
     Player& player = players_[seat];
     WebSocket::Handlers handlers{
@@ -22,34 +24,34 @@ void Table::seat(std::size_t node) {
         .received = [this, seat](std::string_view message) { hear(seat, message); },
         .closed =
             [this] {
-              if (!hall_.closing) throw std::runtime_error{"the server closed a connection"};
-              --hall_.connections;
+              if (!session_.closing) throw std::runtime_error{"the server closed a connection"};
+              --session_.connections;
             }};
     player.welcomed = false;
     player.seen.reset();
-    player.socket = std::make_unique<WebSocket>(hall_.loop, hall_.server.address(node++),
+    player.socket = std::make_unique<WebSocket>(session_.loop, session_.server.address(node++),
                                                 paths[seat], std::move(handlers));
-    ++hall_.connections;
+    ++session_.connections;
   }
 }
 
-void Table::play(Instant first, Span interval) {
+void PlayerPair::play(Instant first, Span interval) {
   due_ = first;
   interval_ = interval;
   await_move();
 }
 
-void Table::send(Seat seat, std::string_view request) {
-  hall_.server.dialect().send(*players_[seat].socket, request);
+void PlayerPair::send(Seat seat, std::string_view request) {
+  session_.server.dialect().send(*players_[seat].socket, request);
 }
 
-void Table::tell(Seat seat, std::string_view type) {
+void PlayerPair::tell(Seat seat, std::string_view type) {
   send(seat, fmt::format(R"({{"type":"{}","game":"{}"}})", type, game_));
 }
 
-void Table::hear(Seat seat, std::string_view message) {
-  hall_.tally.bytes_received += message.size();
-  const News news = hall_.server.dialect().read(*players_[seat].socket, message);
+void PlayerPair::hear(Seat seat, std::string_view message) {
+  session_.counters.bytes_received += message.size();
+  const News news = session_.server.dialect().read(*players_[seat].socket, message);
   if (news.kind == News::Kind::welcome) return welcome(seat, news.token);
   if (news.kind != News::Kind::state) return;
   if (news.status != "waiting") {
@@ -61,7 +63,7 @@ void Table::hear(Seat seat, std::string_view message) {
   }
 }
 
-void Table::welcome(Seat seat, std::string_view token) {
+void PlayerPair::welcome(Seat seat, std::string_view token) {
   players_[seat].token = token;
   players_[seat].welcomed = true;
   if (!game_.empty()) {
@@ -72,14 +74,14 @@ void Table::welcome(Seat seat, std::string_view token) {
   }
 }
 
-void Table::see(Seat seat, const News& state) {
+void PlayerPair::see(Seat seat, const News& state) {
   check(state);
   const bool is_new = std::exchange(players_[seat].seen, state.step) != state.step;
   if (auto& due = unanswered_[seat]; due && is_new) {
-    hall_.tally.mover.add(Clock::now() - *std::exchange(due, std::nullopt));
+    session_.counters.mover.add(Clock::now() - *std::exchange(due, std::nullopt));
   }
   if (phase_ == Phase::moving && players_[turn()].seen == step_) {
-    hall_.tally.opponent.add(Clock::now() - was_due_);
+    session_.counters.opponent.add(Clock::now() - was_due_);
     go_on();
   } else if (phase_ == Phase::joining && players_.first.seen && players_.second.seen) {
     if (players_[turn()].seen != step_) throw std::runtime_error{game_ + " has lost a move"};
@@ -87,7 +89,7 @@ void Table::see(Seat seat, const News& state) {
   }
 }
 
-void Table::check(const News& state) const {
+void PlayerPair::check(const News& state) const {
   if (state.step > step_) throw std::runtime_error{game_ + " has a move that nobody made"};
   if (state.fen.empty()) return;
   const std::size_t ply = first_ply_ + state.step;
@@ -98,7 +100,7 @@ void Table::check(const News& state) const {
   }
 }
 
-void Table::create() {
+void PlayerPair::create() {
   phase_ = Phase::creating;
   const std::string fen =
       first_ply_ == 0 ? "" : fmt::format(R"("fen":"{}",)", script().fens[first_ply_]);
@@ -108,13 +110,13 @@ void Table::create() {
           R"({{"type":"create","mode":"friend",{}"clock":{{"seconds":600,"increment":5}}}})", fen));
 }
 
-void Table::go_on() {
+void PlayerPair::go_on() {
   if (ply() < script().paths.size()) {
     phase_ = Phase::ready;
-    --hall_.busy;
+    --session_.busy;
     return await_move();
   }
-  ++hall_.tally.games_finished;
+  ++session_.counters.games_finished;
   for (const Seat seat : both_seats) {
     tell(seat, "close");
     players_[seat].seen.reset();
@@ -127,23 +129,23 @@ void Table::go_on() {
   create();
 }
 
-void Table::await_move() {
+void PlayerPair::await_move() {
   if (!due_) return;
   if (interval_ == Span::zero()) {
     due_ = Clock::now();
     return move();
   }
-  hall_.loop.at(*due_, [this] { move(); });
+  session_.loop.at(*due_, [this] { move(); });
 }
 
-void Table::move() {
+void PlayerPair::move() {
   was_due_ = std::exchange(*due_, *due_ + interval_);
   unanswered_[turn()] = was_due_;
   send(turn(), fmt::format(R"({{"type":"move","game":"{}","step":{},"path":{},"id":{}}})", game_,
                            step_, script().paths[ply()], ply()));
   ++step_;
   phase_ = Phase::moving;
-  ++hall_.busy;
+  ++session_.busy;
 }
 
 }  // namespace crownhead::load
