@@ -7,6 +7,7 @@ crownhead_layer(protocol
     src/coaching.cpp
     src/collection.cpp
     src/json_writer.cpp
+    src/notification.cpp
     src/plain_move.cpp
     src/request.cpp
     src/state.cpp
