@@ -18,7 +18,9 @@ COPY . .
 RUN npm_config_offline=true ./dev build \
     && cmake --install build/release --component programs --strip --prefix /image/usr \
     && docker/add-libraries /image \
-    && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /image/usr/lib/ssl/cert.pem \
+    && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /image/etc/ssl/certs/ca-certificates.crt \
+    && mkdir -p /image/usr/lib/ssl \
+    && ln -s /etc/ssl/certs/ca-certificates.crt /image/usr/lib/ssl/cert.pem \
     && mkdir /empty
 
 FROM scratch

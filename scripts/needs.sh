@@ -19,6 +19,9 @@ needs_server() {
   need "libpq 14" libpq-dev has_libpq
   need "hiredis 0.14" libhiredis-dev header hiredis/hiredis.h 'HIREDIS_MAJOR * 100 + HIREDIS_MINOR >= 14'
   need "OpenSSL 3" libssl-dev header openssl/opensslv.h 'OPENSSL_VERSION_MAJOR >= 3'
+  need "libcurl 7.87" libcurl4-openssl-dev header curl/curlver.h 'LIBCURL_VERSION_NUM >= 0x075700'
+  need "cpp-jwt 1.4" libcpp-jwt-dev header jwt/config.hpp
+  need "CA certificates" ca-certificates has_certificates
   need "libsodium 1.0.14" libsodium-dev header sodium/version.h 'SODIUM_LIBRARY_VERSION_MAJOR >= 10'
   need "uchardet" libuchardet-dev header uchardet/uchardet.h
   need "mimalloc 2" libmimalloc-dev header mimalloc.h 'MI_MALLOC_VERSION >= 200'
@@ -136,6 +139,11 @@ reports() {
 
 # program NAME MINIMUM
 program() { reports "$2" "$1" --version; }
+
+# The push services' certificates are checked against libcurl's bundle.
+has_certificates() {
+  [[ -s $(curl-config --ca) ]]
+}
 
 has_libpq() {
   header postgresql/libpq-fe.h LIBPQ_HAS_PIPELINING || header libpq-fe.h LIBPQ_HAS_PIPELINING

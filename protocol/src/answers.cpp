@@ -7,9 +7,10 @@
 
 namespace crownhead::protocol {
 
-std::string write_welcome(std::string_view token, std::string_view build) {
+std::string write_welcome(std::string_view token, std::string_view build, std::string_view push_key) {
   JsonWriter json{"welcome"};
   json.field("protocol", version).field("token", token).field("build", Prose{build});
+  if (!push_key.empty()) json.field("pushKey", push_key);
   return std::move(json).finish();
 }
 
@@ -43,6 +44,14 @@ std::string write_transfer(std::string_view secret, Duration expires_in) {
   JsonWriter json{"transfer"};
   json.field("secret", secret).field("expiresInMs", expires_in);
   return std::move(json).finish();
+}
+
+std::string write_subscribed() {
+  return JsonWriter{"subscribed"}.finish();
+}
+
+std::string write_unsubscribed() {
+  return JsonWriter{"unsubscribed"}.finish();
 }
 
 std::string write_redeemed() {

@@ -15,6 +15,8 @@ using request::Body;
 constexpr int seconds_in_year = 365 * 24 * 60 * 60;
 constexpr int usual_page = 20;
 constexpr int longest_page = 100;
+constexpr std::size_t longest_endpoint = 2048;
+constexpr std::size_t longest_key = 88;
 
 Json parse(std::string_view text) {
   const auto within_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
@@ -87,6 +89,25 @@ Body read_create(const Field& message) {
   if (const auto level = message.find("level")) create.level = *level->word(engine::find_level);
   if (const auto clock = message.find("clock")) create.clock = read_clock(*clock);
   return create;
+}
+
+const std::string& read_text_up_to(const Field& field, std::size_t most_bytes) {
+  if (field.text().size() > most_bytes) field.must_be(fmt::format("at most {} bytes", most_bytes));
+  return field.text();
+}
+
+Body read_subscribe(const Field& message) {
+  return request::Subscribe{{read_text_up_to(message["endpoint"], longest_endpoint),
+                             read_text_up_to(message["keys"]["p256dh"], longest_key),
+                             read_text_up_to(message["keys"]["auth"], longest_key)}};
+}
+
+Body read_unsubscribe(const Field& message) {
+  return request::Unsubscribe{read_text_up_to(message["endpoint"], longest_endpoint)};
+}
+
+Body read_look(const Field& message) {
+  return request::Look{message["inView"].flag()};
 }
 
 Body read_queue(const Field& message) {
@@ -165,10 +186,13 @@ constexpr Type types[]{
     {"create", About::player, read_create},
     {"queue", About::player, read_queue},
     {"unqueue", About::player, read_bare<request::Unqueue>},
+    {"subscribe", About::player, read_subscribe},
+    {"unsubscribe", About::player, read_unsubscribe},
     {"position", About::player, read_position_query},
     {"open", About::game, read_bare<request::Open>},
     {"join", About::game, read_bare<request::Join>},
     {"close", About::game, read_bare<request::Close>},
+    {"look", About::game, read_look},
     {"resign", About::game, read_bare<request::Resign>},
     {"abort", About::game, read_bare<request::Abort>},
     {"offer", About::game, read_terms<request::Offer>},

@@ -11,7 +11,8 @@ add_executable(crownhead
 target_compile_definitions(crownhead PRIVATE CROWNHEAD_VERSION="${PROJECT_VERSION}")
 target_include_directories(crownhead SYSTEM PRIVATE ${PROMETHEUS_HEADERS})
 target_link_libraries(crownhead PRIVATE
-  crownhead::bus crownhead::embedded_site crownhead::net crownhead::workers crownhead::store
+  crownhead::bus crownhead::embedded_site crownhead::net crownhead::push
+  crownhead::workers crownhead::store
   CLI11::CLI11 fmt::fmt spdlog::spdlog ${PROMETHEUS_CORE})
 
 # A commit's moves are freed together, which glibc's allocator is slow at. A sanitizer has its own.

@@ -18,6 +18,9 @@ crownhead_layer(lobby
     src/games/games.cpp
     src/limits/quota.cpp
     src/lobby.cpp
+    src/notifications/notifier.cpp
+    src/notifications/occasions.cpp
+    src/notifications/subscribers.cpp
     src/pairing/local_tickets.cpp
     src/pairing/queue.cpp
     src/players/players.cpp

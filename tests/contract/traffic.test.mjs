@@ -3,11 +3,13 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { Client, playOut } from "../support/client.mjs";
+import { pushServiceFor } from "../support/push-service.mjs";
 import { conform, schema } from "../support/schema.mjs";
 import { startServer } from "../support/server.mjs";
 import { pathsIn, pathsInSchema } from "./outline.mjs";
 
-const server = await startServer({ args: ["--no-rate-limits"] });
+const push = await pushServiceFor({ after });
+const server = await startServer({ args: ["--no-rate-limits", ...push.args] });
 after(server.stop);
 
 const seen = { request: new Set(), message: new Set() };
@@ -89,6 +91,9 @@ async function study() {
   await player.must({ type: "games", status: "unfinished", before: more });
   const { secret } = await player.must({ type: "transfer" });
   await (await visitor()).must({ type: "redeem", secret });
+  const { endpoint } = (await push.subscribe(player)).subscription;
+  await player.must({ type: "unsubscribe", endpoint });
+  player.send({ type: "look", game, inView: false });
   await player.must({ type: "ping" });
   await player.must({ type: "forget" });
 }

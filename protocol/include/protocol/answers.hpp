@@ -14,7 +14,8 @@ namespace crownhead::protocol {
 /// Why a search ended that nobody cancelled.
 enum class Withdrawal { playing, unavailable };
 
-std::string write_welcome(std::string_view token, std::string_view build);
+/// What is empty is left out.
+std::string write_welcome(std::string_view token, std::string_view build, std::string_view push_key);
 std::string write_pong();
 std::string write_queued();
 std::string write_unqueued(std::optional<Withdrawal> reason = std::nullopt);
@@ -23,6 +24,8 @@ std::string write_said(std::string_view game, Seat seat, Phrase phrase);
 std::string write_transfer(std::string_view secret, Duration expires_in);
 std::string write_redeemed();
 std::string write_forgotten();
+std::string write_subscribed();
+std::string write_unsubscribed();
 
 /// `game` is the client's own text, and is left out if it is empty.
 std::string write_error(const Refusal& refusal, std::string_view game);

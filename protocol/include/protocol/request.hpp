@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/computer.hpp"
+#include "protocol/notification.hpp"
 #include "protocol/view.hpp"
 #include "protocol/vocabulary.hpp"
 
@@ -57,6 +58,18 @@ struct Create {
 struct Open {};
 struct Join {};
 struct Close {};
+
+struct Look {
+  bool in_view;
+};
+
+struct Subscribe {
+  PushSubscription subscription;
+};
+
+struct Unsubscribe {
+  std::string endpoint;
+};
 
 struct Queue {
   const engine::Variant* variant;
@@ -123,7 +136,7 @@ struct ReviewLine {
 using Body =
     std::variant<Malformed, Hello, Ping, Games, Transfer, Redeem, Forget, Create, Open, Join, Close,
                  Queue, Unqueue, Move, Resign, Abort, Offer, Accept, Decline, Withdraw, Claim, Say,
-                 AskSeat, AnswerSeat, ReclaimSeat, History, Position, Hint, ReviewGame, ReviewLine>;
+                 AskSeat, AnswerSeat, ReclaimSeat, History, Position, Hint, ReviewGame, ReviewLine, Look, Subscribe, Unsubscribe>;
 
 }  // namespace request
 

@@ -18,12 +18,7 @@ Backing::Backing(const Settings& settings, const store::Hooks& store_hooks,
   }
 }
 
-ports::GameStore& Backing::games() {
-  if (postgres_) return *postgres_;
-  return *sqlite_;
-}
-
-ports::PlayerStore& Backing::players() {
+store::SqlStore& Backing::store() {
   if (postgres_) return *postgres_;
   return *sqlite_;
 }

@@ -17,8 +17,7 @@ class Backing {
   /// Throws one line if it cannot be used.
   Backing(const Settings& settings, const store::Hooks& store_hooks, const bus::Hooks& bus_hooks);
 
-  ports::GameStore& games();
-  ports::PlayerStore& players();
+  store::SqlStore& store();
   std::optional<lobby::Cluster> cluster();
 
   /// For the log.

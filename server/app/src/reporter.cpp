@@ -107,6 +107,11 @@ void Reporter::store_failed(std::string_view cause) {
   sparingly("store-failed", Level::error, fmt::format("The database failed: {}", cause));
 }
 
+void Reporter::push_failed(std::string_view service, std::string_view cause) {
+  sparingly("push-failed", Level::warning,
+            fmt::format("A notification to {} failed: {}", service, cause));
+}
+
 void Reporter::bus_lost(std::string_view cause) {
   metrics_.set_bus_lost(true);
   sparingly("bus-lost", Level::error,

@@ -34,6 +34,7 @@ class Reporter final : public ports::Monitor, public net::Observer {
 
   // From any thread.
   void store_failed(std::string_view cause);
+  void push_failed(std::string_view service, std::string_view cause);
   void bus_lost(std::string_view cause);
   void bus_regained();
 

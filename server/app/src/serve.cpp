@@ -10,6 +10,7 @@
 #include "backing.hpp"
 #include "metrics.hpp"
 #include "net/server.hpp"
+#include "push/web_pusher.hpp"
 #include "reporter.hpp"
 #include "workers/chores.hpp"
 
@@ -43,6 +44,15 @@ net::Settings net_settings(const Settings& settings) {
   net.connections = make_room_for_connections(net.connections);
   if (!settings.limits.per_client) net.connections_per_address.reset();
   return net;
+}
+
+/// Null if notifications are off.
+std::unique_ptr<ports::Pusher> make_pusher(const Settings& settings, const store::SqlStore& store,
+                                           push::Hooks hooks) {
+  if (settings.push_origins.entries().empty()) return nullptr;
+  push::Settings push{settings.push_origins, store.push_secret()};
+  if (settings.public_url && settings.public_url->secure) push.site = settings.public_url->origin();
+  return std::make_unique<push::WebPusher>(std::move(push), std::move(hooks));
 }
 
 bool is_every_address(const std::string& host) {
@@ -113,13 +123,18 @@ void serve(const Settings& settings) {
                                              metrics.observe(Timing::search, time);
                                            }}};
   workers::Chores chores{post};
-  lobby::Lobby lobby{{.games = backing.games(),
-                      .players = backing.players(),
+  const auto pusher = make_pusher(
+      settings, backing.store(),
+      {.post = post, .failed = std::bind_front(&Reporter::push_failed, &reporter)});
+  lobby::Lobby lobby{{.games = backing.store(),
+                      .players = backing.store(),
                       .clock = loop,
                       .searcher = searcher,
                       .background = chores,
                       .monitor = reporter,
-                      .random = lobby::secure_random},
+                      .random = lobby::secure_random,
+.notifications = backing.store(),
+.pusher = pusher.get()},
                      settings.limits,
                      site.build(),
                      backing.cluster()};

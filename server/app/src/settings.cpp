@@ -63,6 +63,16 @@ std::vector<Item> list_of(Item (*read)(std::string_view), Text text) {
   return items;
 }
 
+push::Origins push_origins(Text text) {
+  push::Origins origins;
+  if (text == "none") return origins;
+  const auto entries = site::items_of(text);
+  if (entries.empty() || !std::ranges::all_of(entries, std::bind_front(&push::Origins::add, &origins))) {
+    throw std::invalid_argument{"none, or origins like https://push.example,https://*.example.org"};
+  }
+  return origins;
+}
+
 Level level(Text text) {
   if (text == "debug") return Level::debug;
   if (text == "info") return Level::info;
@@ -116,6 +126,8 @@ std::vector<Setting> describe(Settings& s) {
        [&](Text text) { s.net.trusted_proxies = list_of(range, text); }},
       {"allowed-origins", "LIST", "Other sites whose pages may connect",
        [&](Text text) { s.net.allowed_origins = list_of(url, text); }},
+      {"push-origins", "LIST", "Where notifications may be sent, or none (the browsers' services)",
+       [&](Text text) { s.push_origins = push_origins(text); }},
       {"site", "DIR", "A built web client to serve in place of the built-in one",
        [&](Text text) { s.site = not_empty(text); }},
 

@@ -10,6 +10,7 @@
 #include "lobby/limits.hpp"
 #include "log.hpp"
 #include "net/settings.hpp"
+#include "push/origins.hpp"
 #include "site/url.hpp"
 #include "workers/pool.hpp"
 
@@ -24,6 +25,7 @@ struct Settings {
   std::optional<std::string> redis;
   std::optional<site::Url> public_url;
   std::optional<std::filesystem::path> site;
+  push::Origins push_origins = push::Origins::of_browsers();
   std::optional<std::string> metrics_host;
   std::optional<std::uint16_t> metrics_port;
   Level log_level = Level::info;

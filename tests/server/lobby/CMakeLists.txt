@@ -7,6 +7,7 @@ crownhead_suite(lobby
     games_test.cpp
     leaving_test.cpp
     limits_test.cpp
+    notifications_test.cpp
     players_test.cpp
     queue_test.cpp
     shared_queue_test.cpp

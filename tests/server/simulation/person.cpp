@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/secrets.hpp"
+
 namespace crownhead::simulation {
 namespace {
 
@@ -48,6 +50,9 @@ void Person::connect(Tab& tab, const std::shared_ptr<fakes::Node>& node) {
       node, "one address", [this, &tab](Json message) { hear(tab, std::move(message)); });
   tab.client->lag = dice_.up_to(Duration{500});
   send(tab, {{"type", "hello"}, {"protocol", 1}, {"token", token_}});
+  if (!subscribed_) {
+    send(tab, {{"type", "subscribe"}, {"endpoint", endpoint()}, {"keys", {{"p256dh", "key"}, {"auth", "secret"}}}});
+  }
   tab.last_request = {{"type", "ping"}};
   for (const auto& [game, state] : was_in) {
     if (state.at("status") != "over" && dice_.percent(70)) send(tab, about(state, "open"));
@@ -56,7 +61,14 @@ void Person::connect(Tab& tab, const std::shared_ptr<fakes::Node>& node) {
 
 void Person::send(Tab& tab, Json request) {
   request["id"] = ++requests_;
-  if (request.at("type") == "close") {
+  if (request.at("type") == "close" || request.at("type") == "open") {
+    tab.out_of_view.erase(request.at("game"));
+  }
+  if (request.at("type") == "look") {
+    const GameId game = request.at("game");
+    tab.out_of_view.erase(game);
+    if (request.at("inView") == false && !tab.closed.contains(game)) tab.out_of_view.insert(game);
+  } else if (request.at("type") == "close") {
     tab.closed.insert(request.at("game").get<GameId>());
   } else {
     tab.unanswered.insert(requests_);
@@ -77,7 +89,10 @@ void Person::hear(Tab& tab, Json message) {
   if (type == "welcome") {
     expect(token_.empty() || message.at("token") == token_, "a token stays good");
     token_ = message.at("token");
+    player_ = lobby::digest_of(token_);
     referee_.welcomed(token_, number_);
+  } else if (type == "subscribed") {
+    subscribed_ = true;
   } else if (type == "queued") {
     referee_.queued(number_);
   } else if (type == "started") {
@@ -98,6 +113,21 @@ void Person::hear(Tab& tab, Json message) {
     }
     latest = std::move(message);
   }
+}
+
+std::string Person::endpoint() const {
+  return (number_ % 2 == 0 ? "north/" : "south/") + std::to_string(number_);
+}
+
+std::set<GameId> Person::games_maybe_in_view() const {
+  std::set<GameId> games;
+  for (const Tab& tab : tabs_) {
+    if (!tab.connected()) continue;
+    for (const auto& [game, state] : tab.states) {
+      if (!tab.client->idle() || !tab.out_of_view.contains(game)) games.insert(game);
+    }
+  }
+  return games;
 }
 
 void Person::expect_up_to_date() const {
@@ -152,6 +182,7 @@ Json Person::choose(Tab& tab) {
     state = &dice_.one_of(tab.states).second;
   }
   if (dice_.percent(2)) return about(*state, "close");
+  if (dice_.percent(8)) return with(about(*state, "look"), "inView", dice_.percent(20));
   return state->at("seat").is_null() ? choose_as_visitor(*state) : choose_as_player(*state);
 }
 

@@ -31,11 +31,18 @@ class Person {
   void note_seats(Attended& attended) const;
   void expect_to_see(const Attended& attended) const;
 
+  /// Empty until they have been welcomed.
+  const PlayerId& player() const { return player_; }
+  std::string endpoint() const;
+  bool subscribed() const { return subscribed_; }
+  std::set<GameId> games_maybe_in_view() const;
+
  private:
   struct Tab {
     std::unique_ptr<fakes::Client> client;
     std::map<GameId, Json> states;  ///< The latest of each game that it has been shown.
     std::set<GameId> closed;
+    std::set<GameId> out_of_view;  ///< As its requests will leave them.
     std::set<int> unanswered;
     std::map<int, Rev> stored_when_opened;  ///< By request.
     Json last_request;
@@ -56,6 +63,8 @@ class Person {
   Referee& referee_;
   std::vector<GameId>& links_;
   std::string token_;
+  PlayerId player_;
+  bool subscribed_ = false;
   int requests_ = 0;
   std::array<Tab, 2> tabs_;
 };

@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "person.hpp"
+#include "push_referee.hpp"
 
 namespace crownhead::simulation {
 namespace {
@@ -29,7 +29,7 @@ class Simulation {
     weather_ = {dice_.one_of(chances), dice_.one_of(chances) / 3, dice_.one_of(chances) * 3};
     if (dice_.percent(15)) limits_.events_per_game = 12;
     if (dice_.percent(15)) limits_.rooms = 4;
-    disk_.witness = [this](const ports::Append& append) { referee_.stored(append, uptime()); };
+    disk_.witness = [this](const ports::Append& append) { referee_.stored(append, uptime()); push_referee_.stored(append); };
     disk_.ticket_witness = [this](const ports::Ticket& ticket) { referee_.ticket_stored(ticket); };
     broker_.next_notice = [this] { return deal_notice(); };
     for (int number = 0; number < crowd; ++number) {
@@ -40,15 +40,19 @@ class Simulation {
 
   std::map<std::string, long> run() {
     for (int act = 0; act < acts; ++act) {
+      push_referee_.note_who_looks();
       if (dice_.below(120) == 0) crash();
       if (clustered_) trouble_one_node();
       std::next(people_.begin(), dice_.below(crowd))->act(dice_.one_of(nodes_));
+      push_referee_.note_who_looks();
       timeline_.pass(dice_.up_to(dice_.percent(4) ? 6s : dice_.percent(50) ? 300ms : 2ms));
     }
+    push_referee_.note_who_looks();
     if (dice_.percent(30)) crash();
     calm_down();
     auto tally = referee_.tally();
     tally.insert(faults_.begin(), faults_.end());
+    tally.insert(push_referee_.tally().begin(), push_referee_.tally().end());
     return tally;
   }
 
@@ -81,11 +85,19 @@ class Simulation {
     return delays;
   }
 
+  fakes::Pusher::Answer deal_push(const ports::Push& push) {
+    const bool accepted = !dice_.percent(weather_.failures);
+    push_referee_.pushed(push, accepted);
+    return {{accepted ? ports::PushResult::accepted : ports::PushResult::deferred},
+            dice_.up_to(dice_.percent(weather_.stalls) ? ports::push_timeout : 200ms)};
+  }
+
   void start(std::shared_ptr<fakes::Node>& node) {
     node = std::make_shared<fakes::Node>(timeline_, disk_, limits_, dice_.bits(),
                                          clustered_ ? &broker_ : nullptr);
     node->store.next_write = [this] { return deal(true); };
     node->store.next_read = [this] { return deal(false); };
+    node->pusher.next_push = [this](const ports::Push& push) { return deal_push(push); };
     node->searcher.next_search = [this]() -> std::optional<Duration> {
       if (dice_.percent(weather_.failures)) return std::nullopt;
       return dice_.up_to(dice_.percent(20) ? 3s : 20ms);
@@ -138,9 +150,11 @@ class Simulation {
       quiet();
     }
     expect_presence_known();
+    push_referee_.note_who_looks();
     for (Person& person : people_) person.leave();
     timeline_.pass(16min);
     referee_.expect_nothing_owed();
+    push_referee_.expect_nothing_owed();
     for (const auto& node : nodes_) {
       const lobby::Census census = node->lobby.census();
       expect(census.connections + census.searching + census.rooms == 0, "memory is let go");
@@ -162,6 +176,7 @@ class Simulation {
   fakes::Broker broker_;
   std::vector<GameId> links_;
   std::list<Person> people_;
+  PushReferee push_referee_{timeline_, people_, clustered_ ? 15s : 0s};
   /// Last, so that they are gone before the people hang up.
   std::vector<std::shared_ptr<fakes::Node>> nodes_;
 };

@@ -27,6 +27,8 @@ struct Limits {
   Rate explosive_per_address{.burst = 60, .interval = Duration{100}};
   Rate files_per_address{.burst = 120, .interval = std::chrono::seconds{2}};
   Rate exports_per_address{.burst = 200, .interval = Duration{50}};
+  /// Of requests to subscribe or unsubscribe.
+  Rate subscriptions_per_address{.burst = 240, .interval = std::chrono::seconds{5}};
   /// At once, and also in each minute. One connection may use half, so as to leave its neighbours
   /// some.
   int new_games_per_address = 240;

@@ -16,7 +16,9 @@
 #include "ports/clock.hpp"
 #include "ports/game_store.hpp"
 #include "ports/monitor.hpp"
+#include "ports/notification_store.hpp"
 #include "ports/player_store.hpp"
+#include "ports/pusher.hpp"
 #include "ports/receiver.hpp"
 #include "ports/searcher.hpp"
 #include "ports/shared_store.hpp"
@@ -43,6 +45,8 @@ struct World {
   Monitor& monitor;
   /// 64 bits that nobody can guess, for tokens, ids and seeds.
   std::function<std::uint64_t()> random;
+  NotificationStore& notifications;
+  Pusher* pusher;  ///< Null if notifications are off.
 };
 
 /// The system's secure random source, for World::random.

@@ -6,7 +6,10 @@
 namespace crownhead::lobby {
 
 Attendance& Attendance::operator+=(const Attendance& more) {
-  for (const Seat seat : both_seats) seated[seat] |= more.seated[seat];
+  for (const Seat seat : both_seats) {
+    seated[seat] |= more.seated[seat];
+    in_view[seat] |= more.in_view[seat];
+  }
   asker |= more.asker;
   watchers += more.watchers;
   return *this;
@@ -22,8 +25,10 @@ void Audience::send(std::string message, const Connection* except) const {
 void Audience::add(const std::shared_ptr<Connection>& connection, const room::Room& room,
                    Time now) {
   const auto seat = room.seat_of(*connection->identity);
+  const Member* before = find(connection->id);
+  const bool in_view = !before || before->in_view;
   (seat ? watchers_ : players_).erase(connection->id);
-  (seat ? players_ : watchers_)[connection->id] = {connection, seat};
+  (seat ? players_ : watchers_)[connection->id] = {connection, seat, in_view};
   note_absences(now);
 }
 
@@ -31,6 +36,28 @@ void Audience::remove(ConnectionId id, Time now) {
   watchers_.erase(id);
   players_.erase(id);
   note_absences(now);
+}
+
+Audience::Member* Audience::find(ConnectionId id) {
+  Members& members = players_.contains(id) ? players_ : watchers_;
+  const auto found = members.find(id);
+  return found == members.end() ? nullptr : &found->second;
+}
+
+bool Audience::look(ConnectionId id, bool in_view) {
+  Member* member = find(id);
+  return member && std::exchange(member->in_view, in_view) != in_view;
+}
+
+bool Audience::in_view_here(Seat seat) const {
+  return std::ranges::any_of(players_, [&](const auto& entry) {
+    return entry.second.seat == seat && entry.second.in_view;
+  });
+}
+
+BySeat<bool> Audience::in_view() const {
+  return {elsewhere_.in_view.first || in_view_here(Seat::first),
+          elsewhere_.in_view.second || in_view_here(Seat::second)};
 }
 
 void Audience::follow(const room::Room& room, Time now) {
@@ -55,7 +82,7 @@ bool Audience::asker_is_here(const room::Room& room) const {
 }
 
 Attendance Audience::here(const room::Room& room) const {
-  return {{sits_here(Seat::first), sits_here(Seat::second)}, asker_is_here(room), watchers_.size()};
+  return {{sits_here(Seat::first), sits_here(Seat::second)}, asker_is_here(room), watchers_.size(), {in_view_here(Seat::first), in_view_here(Seat::second)}};
 }
 
 bool Audience::set_elsewhere(const Attendance& attendance, Time now) {

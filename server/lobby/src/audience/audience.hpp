@@ -16,6 +16,7 @@ struct Attendance {
   BySeat<bool> seated;
   bool asker = false;  ///< The visitor whose request for a seat stands.
   std::size_t watchers = 0;
+  BySeat<bool> in_view;  ///< Seated, and looking at the game.
 
   Attendance& operator+=(const Attendance& more);
   bool operator==(const Attendance&) const = default;
@@ -27,6 +28,7 @@ class Audience {
   struct Member {
     std::shared_ptr<Connection> connection;
     std::optional<Seat> seat;
+    bool in_view = true;  ///< Until the connection says otherwise.
   };
 
   using Members = std::map<ConnectionId, Member>;
@@ -52,6 +54,10 @@ class Audience {
 
   void remove(ConnectionId id, Time now);
 
+  /// Notes whether a member has the game in view. Answers whether that is news.
+  bool look(ConnectionId id, bool in_view);
+  bool in_view_here(Seat seat) const;
+
   /// Seats everyone again if the room's seats have changed hands.
   void follow(const room::Room& room, Time now);
 
@@ -60,12 +66,14 @@ class Audience {
   /// Counts in those at other lobbies. Answers whether that is news.
   bool set_elsewhere(const Attendance& attendance, Time now);
 
-  // These three count in the other lobbies.
+  // These count in the other lobbies.
   std::size_t watcher_count() const { return watchers_.size() + elsewhere_.watchers; }
+  BySeat<bool> in_view() const;
   BySeat<bool> present(const room::Room& room) const;
   room::Presence presence(const room::Room& room) const;
 
  private:
+  Member* find(ConnectionId id);
   bool sits_here(Seat seat) const;
   bool asker_is_here(const room::Room& room) const;
   void note_absences(Time now);

@@ -63,6 +63,8 @@ Attendance Gossip::attendance(const LiveRoom& live) {
   if (room.between_people() && (arriving || in_doubt())) {
     all.seated = {true, !room.players.second.empty()};
   }
+  // But only one who is known to be looking goes without a notification.
+  if (in_doubt()) all.in_view = {};
   return all;
 }
 

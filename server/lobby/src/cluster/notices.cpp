@@ -10,9 +10,9 @@ namespace {
 using namespace news;
 
 std::string words_of(const Here& here) {
-  const auto& [seated, asker, watchers] = here.attendance;
-  return fmt::format("here {} {:d} {:d} {:d} {} {:d}", here.rev, seated.first, seated.second, asker,
-                     watchers, here.asks);
+  const auto& [seated, asker, watchers, in_view] = here.attendance;
+  return fmt::format("here {} {:d} {:d} {:d} {} {:d} {:d} {:d}", here.rev, seated.first, seated.second, asker,
+                     watchers, here.asks, in_view.first, in_view.second);
 }
 
 std::string words_of(const Said& said) {
@@ -41,8 +41,10 @@ bool read_body(const std::string& topic, std::istream& words, Body& body) {
   words >> kind;
   if (kind == "here") {
     Here& here = body.emplace<Here>();
-    auto& [seated, asker, watchers] = here.attendance;
+    auto& [seated, asker, watchers, in_view] = here.attendance;
     words >> here.rev >> seated.first >> seated.second >> asker >> watchers >> here.asks;
+    in_view = seated;  // Release 0.1 says no more.
+    if (!words.eof()) words >> in_view.first >> in_view.second;
   } else if (kind == "said") {
     int seat = 0;
     std::string name;

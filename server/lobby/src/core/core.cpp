@@ -13,6 +13,8 @@ template <class Body>
 void dispatch(Core& core, const Reply& reply, const Body& body) {
   if constexpr (requires { core.games.serve(reply, body); }) {
     core.games.serve(reply, body);
+  } else if constexpr (requires { core.subscribers.serve(reply, body); }) {
+    core.subscribers.serve(reply, body);
   } else if constexpr (requires { core.coach.serve(reply, body); }) {
     core.coach.serve(reply, body);
   } else {
@@ -71,6 +73,7 @@ void Core::tick() {
   rooms.tick();
   sweep.tick();
   queue.tick();
+  notifier.tick();
   quota.tick();
 }
 

@@ -6,6 +6,8 @@
 
 #include "coach/coach.hpp"
 #include "games/games.hpp"
+#include "notifications/notifier.hpp"
+#include "notifications/subscribers.hpp"
 #include "players/players.hpp"
 #include "rooms/sweep.hpp"
 
@@ -38,6 +40,8 @@ class Core {
   Connections connections;
   Quota quota{world, limits};
   Rooms rooms{world, limits, deployment.timers, time, peers, deployment.journal, quota};
+  Subscribers subscribers{world, time, quota};
+  Notifier notifier{world, time, std::bind_front(&Rooms::in_view_here, &rooms)};
   Sweep sweep{world, limits, time, rooms};
   Queue queue{world, time, peers, deployment.journal, rooms, deployment.tickets};
   Games games{world, connections, time, peers, quota, deployment.journal, rooms, queue};

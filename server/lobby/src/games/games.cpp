@@ -160,11 +160,17 @@ void Games::serve(const Reply& reply, const request::Unqueue& /*unqueue*/) {
 }
 
 void Games::serve(const Reply& reply, const request::Open& /*open*/) {
+  subscriptions_.look(*reply.connection(), reply.game(), true);
   rooms_.look(reply, reply.game(), [this, reply](LiveRoom& live) {
     auto refusal = subscriptions_.refuse_to_open(*reply.connection(), live.id);
     if (!refusal) refusal = subscriptions_.refuse_to_watch(*reply.connection(), live);
     refusal ? reply.refuse(*refusal) : rooms_.answer(live, reply);
   });
+}
+
+void Games::serve(const Reply& reply, const request::Look& look) {
+  subscriptions_.look(*reply.connection(), reply.game(), look.in_view);
+  reply.finish();
 }
 
 void Games::serve(const Reply& reply, const request::Close& /*close*/) {

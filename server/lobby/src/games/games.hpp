@@ -26,6 +26,7 @@ class Games {
   void serve(const Reply& reply, const protocol::request::Open& open);
   void serve(const Reply& reply, const protocol::request::Join& join);
   void serve(const Reply& reply, const protocol::request::Close& close);
+  void serve(const Reply& reply, const protocol::request::Look& look);
   void serve(const Reply& reply, const protocol::request::Move& move);
   void serve(const Reply& reply, const protocol::request::Resign& resign);
   void serve(const Reply& reply, const protocol::request::Abort& abort);

@@ -43,6 +43,11 @@ std::optional<Refusal> Quota::spend_export(const std::string& address) {
   return Refusal{Code::rate_limited, "Too many downloads from your address. Try again shortly."};
 }
 
+std::optional<Refusal> Quota::spend_subscription(const Connection& connection) {
+  if (take(subscriptions_[connection.address], limits_.subscriptions_per_address)) return std::nullopt;
+  return Refusal{Code::rate_limited, "Too many subscriptions from your address. Try again shortly."};
+}
+
 std::optional<Refusal> Quota::spend_new_game(Connection& connection) {
   const auto each_minute = [](int games) {
     return Rate{games, Duration{std::chrono::minutes{1}} / games};
@@ -77,7 +82,7 @@ void Quota::grant_new_game(const Reply& reply, std::function<void()> granted) {
 
 void Quota::tick() {
   const Instant now = world_.clock.now();
-  for (ByAddress* buckets : {&new_games_, &reviews_, &explosive_, &files_, &exports_}) {
+  for (ByAddress* buckets : {&new_games_, &reviews_, &explosive_, &files_, &exports_, &subscriptions_}) {
     std::erase_if(*buckets, [now](const auto& entry) { return entry.second.full(now); });
   }
 }

@@ -18,6 +18,7 @@ class Quota {
   std::optional<Refusal> spend_message(Connection& connection);
   std::optional<Refusal> spend_phrase(Connection& connection);
   std::optional<Refusal> spend_hint(Connection& connection);
+  std::optional<Refusal> spend_subscription(const Connection& connection);
   std::optional<Refusal> spend_new_game(Connection& connection);
   std::optional<Refusal> spend_review(const std::string& address);
   std::optional<Refusal> spend_explosive(const std::string& address);
@@ -45,6 +46,7 @@ class Quota {
   ByAddress explosive_;
   ByAddress files_;
   ByAddress exports_;
+  ByAddress subscriptions_;
 };
 
 }  // namespace crownhead::lobby

@@ -69,7 +69,8 @@ void Players::welcome(const Reply& reply, const std::string& token, const Identi
   Connection& connection = *reply.connection();
   if (connection.identity != identity) sign_out(connection);
   connections_.identify(connection, identity);
-  reply.answer(protocol::write_welcome(token, build_));
+  const std::string push_key = world_.pusher ? world_.pusher->public_key() : "";
+  reply.answer(protocol::write_welcome(token, build_, push_key));
 }
 
 void Players::welcome_newcomer(const Reply& reply) {

@@ -67,9 +67,22 @@ void Rooms::seat(const GameId& game, std::vector<std::shared_ptr<Connection>> co
 }
 
 void Rooms::seat_rematch(const LiveRoom& old) {
+  const GameId next = *old.room->next;
   std::vector<std::shared_ptr<Connection>> players;
-  for (const auto& [id, member] : old.audience.players()) players.push_back(member.connection);
-  if (!players.empty()) seat(*old.room->next, std::move(players));
+  std::vector<std::shared_ptr<Connection>> looking_away;
+  for (const auto& [id, member] : old.audience.players()) {
+    players.push_back(member.connection);
+    if (!member.in_view && !member.connection->has_open(next)) looking_away.push_back(member.connection);
+  }
+  if (players.empty()) return;
+  seat(next, std::move(players), [this, next, looking_away](bool /*opened*/) {
+    for (const auto& connection : looking_away) subscriptions_.look(*connection, next, false);
+  });
+}
+
+bool Rooms::in_view_here(const GameId& game, Seat seat) {
+  const LiveRoom* live = find(game);
+  return live && live->audience.in_view_here(seat);
 }
 
 /// Brings the room up to what the store holds, by the events after the first `known`.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/secrets.hpp"
+#include "notifications/occasions.hpp"
 #include "room/due.hpp"
 
 namespace crownhead::lobby {
@@ -89,12 +90,10 @@ room::Decision Rooms::decide(LiveRoom& live, const Task& task,
 void Rooms::append(LiveRoom& live, room::Change change, bool ends_task) {
   std::vector<Append> appends;
   try {
-    appends.push_back(journal_.describe(live.id, live.room->rev, change.events,
-                                        room::foresee(*live.room, change.events)));
+    appends = describe(live, change, room::foresee(*live.room, change.events), ends_task);
   } catch (const room::Unreadable& error) {
     return mark_unreadable(live, error);  // Damage can leave a game that loads, and cannot go on.
   }
-  if (change.rematch) appends.push_back(journal_.describe(*change.rematch));
 
   live.waiting = true;
   auto committed = [this, &live, change = std::move(change), ends_task](Committed outcome) {
@@ -107,6 +106,25 @@ void Rooms::append(LiveRoom& live, room::Change change, bool ends_task) {
     resume(live);
   };
   journal_.commit(std::move(appends), std::move(committed));
+}
+
+/// What to store for a change, with the notifications that it calls for.
+std::vector<Append> Rooms::describe(const LiveRoom& live, const room::Change& change,
+                                    const room::Room& coming, bool ends_task) const {
+  std::vector<Append> appends;
+  appends.push_back(journal_.describe(live.id, live.room->rev, change.events, coming));
+  if (change.rematch) appends.push_back(journal_.describe(*change.rematch));
+  if (!world_.pusher) return appends;
+
+  BySeat<bool> aware = live.audience.in_view();
+  const auto actor = ends_task ? coming.seat_of(live.mailbox.front().command->by) : std::nullopt;
+  if (actor) aware[*actor] = true;
+  appends.front().notifications = notifications_of_change(*live.room, coming, aware);
+  if (change.rematch) {
+    appends.back().notifications =
+        notifications_of_rematch(room::replay(change.rematch->events), aware);
+  }
+  return appends;
 }
 
 void Rooms::apply(LiveRoom& live, const room::Change& change) {

@@ -60,6 +60,9 @@ class Rooms {
   /// Null if the game is not in memory.
   LiveRoom* find(const GameId& game) { return cache_.find(game); }
 
+  /// Whether a seat's player has the game in view at this lobby.
+  bool in_view_here(const GameId& game, Seat seat);
+
   /// Whether one more room can be held.
   bool has_space() const { return cache_.size() < limits_.rooms || cache_.longest_idle(); }
 
@@ -76,6 +79,8 @@ class Rooms {
   void run_next(LiveRoom& live);
   room::Decision decide(LiveRoom& live, const Task& task, const room::Circumstances& circumstances);
   void append(LiveRoom& live, room::Change change, bool ends_task);
+  std::vector<Append> describe(const LiveRoom& live, const room::Change& change,
+ const room::Room& coming, bool ends_task) const;
   void apply(LiveRoom& live, const room::Change& change);
   void finish_task(LiveRoom& live, const room::Change& change);
   void fail(LiveRoom& live, Committed committed);

@@ -55,6 +55,11 @@ void Subscriptions::open(LiveRoom& live, std::span<const std::shared_ptr<Connect
   changed(live);
 }
 
+void Subscriptions::look(const Connection& connection, const GameId& game, bool in_view) {
+  LiveRoom* live = cache_.find(game);
+  if (live && live->audience.look(connection.id, in_view)) on_change_(*live);
+}
+
 void Subscriptions::close(Connection& connection, const GameId& game) {
   if (std::erase(connection.open, game) == 0) return;
   LiveRoom& live = *cache_.find(game);

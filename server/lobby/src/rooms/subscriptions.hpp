@@ -37,6 +37,9 @@ class Subscriptions {
   /// another is absent.
   void open(LiveRoom& live, std::span<const std::shared_ptr<Connection>> connections);
 
+  /// Notes whether a connection has a game in view, if it has it open.
+  void look(const Connection& connection, const GameId& game, bool in_view);
+
   void close(Connection& connection, const GameId& game);
   void close_all(Connection& connection);
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ports/done.hpp"
+#include "protocol/notification.hpp"
 #include "room/types.hpp"
 
 namespace crownhead::ports {
@@ -23,12 +24,20 @@ struct Summary {
   std::string card;
 };
 
+struct Notification {
+  PlayerId to;
+  NotificationKind kind;
+};
+
 struct Append {
   GameId game;
   /// How many events the game must have now; 0 for a new game.
   Rev expected;
   std::vector<std::string> events;
   Summary summary;
+  /// Each enters the NotificationStore's outbox once for each of its player's subscriptions, in
+  /// place of any for this game that waits there.
+  std::vector<Notification> notifications;
 };
 
 enum class Outcome {

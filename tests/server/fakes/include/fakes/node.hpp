@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "fakes/bus.hpp"
+#include "fakes/pusher.hpp"
 #include "fakes/store.hpp"
 #include "lobby/lobby.hpp"
 
@@ -80,6 +81,7 @@ struct Node {
   Background background;
   std::unique_ptr<Bus> bus;
   Monitor monitor;
+  Pusher pusher{clock};
   lobby::Lobby lobby;
 };
 
