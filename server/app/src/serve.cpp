@@ -7,11 +7,11 @@
 #include <cstdlib>
 #include <thread>
 
-#include "backing.hpp"
 #include "metrics.hpp"
 #include "net/server.hpp"
 #include "push/web_pusher.hpp"
 #include "reporter.hpp"
+#include "storage.hpp"
 #include "workers/chores.hpp"
 
 namespace crownhead::app {
@@ -110,7 +110,7 @@ void serve(const Settings& settings) {
 
   net::Loop loop;
   const auto post = [&loop](std::function<void()> task) { loop.post(std::move(task)); };
-  Backing backing{settings,
+  Storage storage{settings,
                   {.post = post,
                    .committed = [&](auto time) { metrics.observe(Timing::commit, time); },
                    .failed = [&](auto cause) { reporter.store_failed(cause); }},
@@ -124,20 +124,20 @@ void serve(const Settings& settings) {
                                            }}};
   workers::Chores chores{post};
   const auto pusher = make_pusher(
-      settings, backing.store(),
+      settings, storage.store(),
       {.post = post, .failed = std::bind_front(&Reporter::push_failed, &reporter)});
-  lobby::Lobby lobby{{.games = backing.store(),
-                      .players = backing.store(),
+  lobby::Lobby lobby{{.games = storage.store(),
+                      .players = storage.store(),
                       .clock = loop,
                       .searcher = searcher,
                       .background = chores,
                       .monitor = reporter,
                       .random = lobby::secure_random,
-.notifications = backing.store(),
+.notifications = storage.store(),
 .pusher = pusher.get()},
                      settings.limits,
                      site.build(),
-                     backing.cluster()};
+                     storage.cluster()};
   net::Server server{loop, lobby, site, net, reporter};
   lobby.when_stranded([&] {
     reporter.stranded();
@@ -154,7 +154,7 @@ void serve(const Settings& settings) {
   }
   announce(log, settings, port);
   log.write(Level::info, fmt::format("Version {}, with games in {} and room for {} connections",
-                                     CROWNHEAD_VERSION, backing.place(), net.connections));
+                                     CROWNHEAD_VERSION, storage.place(), net.connections));
 
   loop.on_termination([&] {
     log.write(Level::info, "Stopping");

@@ -1,0 +1,79 @@
+#include "tables/schema.hpp"
+
+namespace crownhead::store::tables {
+
+std::span<const Table> all() {
+  using enum sql::Type;
+  static const std::vector<Table> tables{
+      // Each player's list of games.
+      {.name = "listings",
+       .columns = {{"player", text}, {"finished", boolean}, {"game", integer}},
+       .primary_key = "player, finished, game",
+       .indexes = {{"listings_by_game", "(game)"}}},
+
+      // The players that a token leads to, once it has continued from another device. The row at
+      // place 0 has the date when the token was last seen.
+      {.name = "links",
+       .columns = {{"token", text}, {"place", integer}, {"player", text}, {"seen", integer, "", 2}},
+       .primary_key = "token, place",
+       .indexes = {{"links_by_player", "(player)"}, {"links_by_age", "(seen) WHERE place = 0", 2}}},
+
+      // Retired tokens. Once no link leads to a token's player, `games` counts the stored games
+      // that
+      // were taken off that player's list, and `checked` is when the sweep last looked at the row.
+      {.name = "forgotten",
+       .columns = {{"token", text}, {"games", integer, "", 2}, {"checked", integer, "", 2}},
+       .primary_key = "token",
+       .indexes = {{"forgotten_by_age", "(checked) WHERE checked IS NOT NULL", 2}}},
+
+      // Invitations to continue on another device. Only nodes of release 0.1 read `players`.
+      {.name = "transfers",
+       .columns = {{"token", text},
+                   {"secret", text, "NOT NULL UNIQUE"},
+                   {"players", text},
+                   {"expires", integer}},
+       .primary_key = "token",
+       .indexes = {{"transfers_by_expiry", "(expires)"}}},
+
+      // The site's one private key for notifications.
+      {.name = "push_key",
+       .since = 2,
+       .columns = {{"id", integer}, {"secret", text}},
+       .primary_key = "id"},
+
+      // The browsers that take notifications. An `id` is the digest of an endpoint.
+      {.name = "subscriptions",
+       .since = 2,
+       .columns = {{"id", text},
+                   {"token", text},
+                   {"service", text},
+                   {"endpoint", text},
+                   {"p256dh", text},
+                   {"auth", text},
+                   {"renewed", integer},
+                   {"paused_until", integer, ""}},
+       .primary_key = "id",
+       .indexes = {{"subscriptions_by_token", "(token, renewed)"}, {"subscriptions_by_age", "(renewed)"}}},
+
+      // Notifications on their way, each stored with the change that brought its game to `rev`.
+      // While a row is `leased`, `due` is the end of the lease.
+      {.name = "outbox",
+       .since = 2,
+       .columns = {{"game", text},
+                   {"subscription", text},
+                   {"rev", integer},
+                   {"token", text},
+                   {"service", text},
+                   {"player", text},
+                   {"kind", text},
+                   {"made", integer},
+                   {"due", integer},
+                   {"leased", boolean, "NOT NULL DEFAULT FALSE"},
+                   {"tries", integer, "NOT NULL DEFAULT 0"}},
+       .primary_key = "game, subscription, rev",
+       .indexes = {{"outbox_by_due", "(service, due)"}, {"outbox_by_age", "(made)"}}},
+  };
+  return tables;
+}
+
+}  // namespace crownhead::store::tables
