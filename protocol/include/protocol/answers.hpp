@@ -15,7 +15,8 @@ namespace crownhead::protocol {
 enum class Withdrawal { playing, unavailable };
 
 /// What is empty is left out.
-std::string write_welcome(std::string_view token, std::string_view build, std::string_view push_key);
+std::string write_welcome(std::string_view token, std::string_view build,
+                          std::string_view push_key);
 std::string write_pong();
 std::string write_queued();
 std::string write_unqueued(std::optional<Withdrawal> reason = std::nullopt);

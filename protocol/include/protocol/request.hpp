@@ -133,10 +133,10 @@ struct ReviewLine {
   std::vector<std::vector<engine::Square>> paths;
 };
 
-using Body =
-    std::variant<Malformed, Hello, Ping, Games, Transfer, Redeem, Forget, Create, Open, Join, Close,
-                 Queue, Unqueue, Move, Resign, Abort, Offer, Accept, Decline, Withdraw, Claim, Say,
-                 AskSeat, AnswerSeat, ReclaimSeat, History, Position, Hint, ReviewGame, ReviewLine, Look, Subscribe, Unsubscribe>;
+using Body = std::variant<Malformed, Hello, Ping, Games, Transfer, Redeem, Forget, Create, Open,
+                          Join, Close, Queue, Unqueue, Move, Resign, Abort, Offer, Accept, Decline,
+                          Withdraw, Claim, Say, AskSeat, AnswerSeat, ReclaimSeat, History, Position,
+                          Hint, ReviewGame, ReviewLine, Look, Subscribe, Unsubscribe>;
 
 }  // namespace request
 

@@ -123,9 +123,9 @@ void serve(const Settings& settings) {
                                              metrics.observe(Timing::search, time);
                                            }}};
   workers::Chores chores{post};
-  const auto pusher = make_pusher(
-      settings, storage.store(),
-      {.post = post, .failed = std::bind_front(&Reporter::push_failed, &reporter)});
+  const auto pusher =
+      make_pusher(settings, storage.store(),
+                  {.post = post, .failed = std::bind_front(&Reporter::push_failed, &reporter)});
   lobby::Lobby lobby{{.games = storage.store(),
                       .players = storage.store(),
                       .clock = loop,
@@ -133,8 +133,8 @@ void serve(const Settings& settings) {
                       .background = chores,
                       .monitor = reporter,
                       .random = lobby::secure_random,
-.notifications = storage.store(),
-.pusher = pusher.get()},
+                      .notifications = storage.store(),
+                      .pusher = pusher.get()},
                      settings.limits,
                      site.build(),
                      storage.cluster()};

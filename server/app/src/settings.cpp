@@ -67,7 +67,8 @@ push::Origins push_origins(Text text) {
   push::Origins origins;
   if (text == "none") return origins;
   const auto entries = site::items_of(text);
-  if (entries.empty() || !std::ranges::all_of(entries, std::bind_front(&push::Origins::add, &origins))) {
+  if (entries.empty() ||
+      !std::ranges::all_of(entries, std::bind_front(&push::Origins::add, &origins))) {
     throw std::invalid_argument{"none, or origins like https://push.example,https://*.example.org"};
   }
   return origins;

@@ -112,7 +112,8 @@ class HttpClient::Impl {
       finish_completed();
       curl_multi_poll(multi_.get(), nullptr, 0, longest_poll_ms, nullptr);
     }
-    for (const auto& [handle, transfer] : transfers_) curl_multi_remove_handle(multi_.get(), handle);
+    for (const auto& [handle, transfer] : transfers_)
+      curl_multi_remove_handle(multi_.get(), handle);
   }
 
   std::vector<Exchange> take_posted() {

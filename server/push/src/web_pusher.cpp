@@ -40,7 +40,8 @@ PushResult judge(const HttpClient::Response& response) {
   if (status == 404 || status == 410) return {PushResult::gone};
   // Microsoft's service says 406 where the others say 429.
   if (status == 0 || status == 406 || status == 408 || status == 429 || status >= 500) {
-    return {PushResult::deferred, std::clamp(response.retry_after, seconds{0}, longest_retry_after)};
+    return {PushResult::deferred,
+            std::clamp(response.retry_after, seconds{0}, longest_retry_after)};
   }
   return {PushResult::rejected};
 }
@@ -123,10 +124,12 @@ void WebPusher::send(ports::Push push, ports::Done<PushResult> done) {
   const auto endpoint = parts.origins.admit(push.to.endpoint);
   if (!endpoint) return parts.answer(done, {PushResult::rejected});
   parts.client.post(
-      {.prepare = [&parts, push = std::move(push), endpoint] { return parts.prepare(push, *endpoint); },
-       .finish = [&parts, done = std::move(done), service = endpoint->service](const auto& response) {
-         parts.answer(done, parts.conclude(response, service));
-       }});
+      {.prepare = [&parts, push = std::move(push),
+                   endpoint] { return parts.prepare(push, *endpoint); },
+       .finish =
+           [&parts, done = std::move(done), service = endpoint->service](const auto& response) {
+             parts.answer(done, parts.conclude(response, service));
+           }});
 }
 
 }  // namespace crownhead::push

@@ -9,8 +9,9 @@ using Lines = std::vector<std::string>;
 using PushAnswer = fakes::Pusher::Answer;
 
 Json subscribe(Tab& tab, const std::string& endpoint, const char* auth = "secret") {
-  return tab.ask(
-      {{"type", "subscribe"}, {"endpoint", endpoint}, {"keys", {{"p256dh", "key"}, {"auth", auth}}}});
+  return tab.ask({{"type", "subscribe"},
+                  {"endpoint", endpoint},
+                  {"keys", {{"p256dh", "key"}, {"auth", auth}}}});
 }
 
 void set_in_view(Tab& tab, bool in_view) {
@@ -22,7 +23,8 @@ void set_in_view(Tab& tab, bool in_view) {
 Lines take_pushes(fakes::Node& node) {
   Lines lines;
   for (const Push& push : std::exchange(node.pusher.sent, {})) {
-    lines.push_back(push.to.endpoint + ' ' + Json::parse(push.plaintext).at("kind").get<std::string>());
+    lines.push_back(push.to.endpoint + ' ' +
+                    Json::parse(push.plaintext).at("kind").get<std::string>());
   }
   std::ranges::sort(lines);
   return lines;
@@ -255,7 +257,8 @@ TEST_CASE_FIXTURE(Notified, "a browser's next player gets none of the last one's
 }
 
 TEST_CASE_FIXTURE(Notified, "a token's sixth subscription replaces its oldest") {
-  for (const char* endpoint : {"south/1", "south/2", "south/3", "south/4", "south/bob", "south/5"}) {
+  for (const char* endpoint :
+       {"south/1", "south/2", "south/3", "south/4", "south/bob", "south/5"}) {
     site.pass(1s);
     subscribe(bob, endpoint);
   }

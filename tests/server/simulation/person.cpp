@@ -51,7 +51,9 @@ void Person::connect(Tab& tab, const std::shared_ptr<fakes::Node>& node) {
   tab.client->lag = dice_.up_to(Duration{500});
   send(tab, {{"type", "hello"}, {"protocol", 1}, {"token", token_}});
   if (!subscribed_) {
-    send(tab, {{"type", "subscribe"}, {"endpoint", endpoint()}, {"keys", {{"p256dh", "key"}, {"auth", "secret"}}}});
+    send(tab, {{"type", "subscribe"},
+               {"endpoint", endpoint()},
+               {"keys", {{"p256dh", "key"}, {"auth", "secret"}}}});
   }
   tab.last_request = {{"type", "ping"}};
   for (const auto& [game, state] : was_in) {

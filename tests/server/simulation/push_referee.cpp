@@ -33,7 +33,8 @@ void PushReferee::stored(const ports::Append& append) {
   Game& game = games_[append.game];
   const fakes::Instant changed_before = std::exchange(game.changed, timeline_.now());
   const bool over = append.summary.status == Status::over;
-  const bool moved = std::holds_alternative<room::event::Moved>(room::read_event(append.events.front()).fact);
+  const bool moved =
+      std::holds_alternative<room::event::Moved>(room::read_event(append.events.front()).fact);
   const Seat turn = card.position.turn() == card.first_side ? Seat::first : Seat::second;
 
   std::map<PlayerId, std::set<std::string>> true_now;

@@ -29,7 +29,10 @@ class Simulation {
     weather_ = {dice_.one_of(chances), dice_.one_of(chances) / 3, dice_.one_of(chances) * 3};
     if (dice_.percent(15)) limits_.events_per_game = 12;
     if (dice_.percent(15)) limits_.rooms = 4;
-    disk_.witness = [this](const ports::Append& append) { referee_.stored(append, uptime()); push_referee_.stored(append); };
+    disk_.witness = [this](const ports::Append& append) {
+      referee_.stored(append, uptime());
+      push_referee_.stored(append);
+    };
     disk_.ticket_witness = [this](const ports::Ticket& ticket) { referee_.ticket_stored(ticket); };
     broker_.next_notice = [this] { return deal_notice(); };
     for (int number = 0; number < crowd; ++number) {

@@ -117,7 +117,8 @@ TEST_CASE_FIXTURE(Outbox, "a paused subscription gets nothing, and a dropped one
 TEST_CASE_FIXTURE(Outbox, "a notification goes to the newest subscriptions of linked devices") {
   for (const std::string token : {"bob", "phone", "tablet"}) {
     if (token != "bob") link("bob", token);
-    for (const char number : {'1', '2', '3', '4', '5', '6'}) subscribe(token, token[0] + std::string{number});
+    for (const char number : {'1', '2', '3', '4', '5', '6'})
+      subscribe(token, token[0] + std::string{number});
   }
   notify("bob");
   CHECK(deliver() == Words{"p2", "p3", "p4", "p5", "p6", "t2", "t3", "t4", "t5", "t6"});

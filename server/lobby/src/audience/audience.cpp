@@ -82,7 +82,10 @@ bool Audience::asker_is_here(const room::Room& room) const {
 }
 
 Attendance Audience::here(const room::Room& room) const {
-  return {{sits_here(Seat::first), sits_here(Seat::second)}, asker_is_here(room), watchers_.size(), {in_view_here(Seat::first), in_view_here(Seat::second)}};
+  return {{sits_here(Seat::first), sits_here(Seat::second)},
+          asker_is_here(room),
+          watchers_.size(),
+          {in_view_here(Seat::first), in_view_here(Seat::second)}};
 }
 
 bool Audience::set_elsewhere(const Attendance& attendance, Time now) {

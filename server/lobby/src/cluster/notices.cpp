@@ -11,8 +11,8 @@ using namespace news;
 
 std::string words_of(const Here& here) {
   const auto& [seated, asker, watchers, in_view] = here.attendance;
-  return fmt::format("here {} {:d} {:d} {:d} {} {:d} {:d} {:d}", here.rev, seated.first, seated.second, asker,
-                     watchers, here.asks, in_view.first, in_view.second);
+  return fmt::format("here {} {:d} {:d} {:d} {} {:d} {:d} {:d}", here.rev, seated.first,
+                     seated.second, asker, watchers, here.asks, in_view.first, in_view.second);
 }
 
 std::string words_of(const Said& said) {

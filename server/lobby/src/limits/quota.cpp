@@ -44,8 +44,10 @@ std::optional<Refusal> Quota::spend_export(const std::string& address) {
 }
 
 std::optional<Refusal> Quota::spend_subscription(const Connection& connection) {
-  if (take(subscriptions_[connection.address], limits_.subscriptions_per_address)) return std::nullopt;
-  return Refusal{Code::rate_limited, "Too many subscriptions from your address. Try again shortly."};
+  if (take(subscriptions_[connection.address], limits_.subscriptions_per_address))
+    return std::nullopt;
+  return Refusal{Code::rate_limited,
+                 "Too many subscriptions from your address. Try again shortly."};
 }
 
 std::optional<Refusal> Quota::spend_new_game(Connection& connection) {
@@ -82,7 +84,8 @@ void Quota::grant_new_game(const Reply& reply, std::function<void()> granted) {
 
 void Quota::tick() {
   const Instant now = world_.clock.now();
-  for (ByAddress* buckets : {&new_games_, &reviews_, &explosive_, &files_, &exports_, &subscriptions_}) {
+  for (ByAddress* buckets :
+       {&new_games_, &reviews_, &explosive_, &files_, &exports_, &subscriptions_}) {
     std::erase_if(*buckets, [now](const auto& entry) { return entry.second.full(now); });
   }
 }

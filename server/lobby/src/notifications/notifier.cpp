@@ -22,7 +22,8 @@ Settlement settlement_for(const PushResult& result, std::int64_t tries, Date now
   if (result.kind != PushResult::deferred) return settlement;
   if (result.retry_after > 0s) settlement.pause_until = now + result.retry_after;
   if (tries < most_tries) {
-    settlement.retry_at = now + std::max(result.retry_after, first_backoff * (1 << 2 * (tries - 1)));
+    settlement.retry_at =
+        now + std::max(result.retry_after, first_backoff * (1 << 2 * (tries - 1)));
   }
   return settlement;
 }

@@ -72,7 +72,8 @@ void Rooms::seat_rematch(const LiveRoom& old) {
   std::vector<std::shared_ptr<Connection>> looking_away;
   for (const auto& [id, member] : old.audience.players()) {
     players.push_back(member.connection);
-    if (!member.in_view && !member.connection->has_open(next)) looking_away.push_back(member.connection);
+    if (!member.in_view && !member.connection->has_open(next))
+      looking_away.push_back(member.connection);
   }
   if (players.empty()) return;
   seat(next, std::move(players), [this, next, looking_away](bool /*opened*/) {

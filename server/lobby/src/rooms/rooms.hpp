@@ -80,7 +80,7 @@ class Rooms {
   room::Decision decide(LiveRoom& live, const Task& task, const room::Circumstances& circumstances);
   void append(LiveRoom& live, room::Change change, bool ends_task);
   std::vector<Append> describe(const LiveRoom& live, const room::Change& change,
- const room::Room& coming, bool ends_task) const;
+                               const room::Room& coming, bool ends_task) const;
   void apply(LiveRoom& live, const room::Change& change);
   void finish_task(LiveRoom& live, const room::Change& change);
   void fail(LiveRoom& live, Committed committed);

@@ -13,7 +13,9 @@ class Job;
 
 /// Answers the requests that are the same SQL in every database, with the queries in `src/tables`.
 /// A subclass adds the event log, and decides where and when each job runs.
-class SqlStore : public ports::GameStore, public ports::PlayerStore, public ports::NotificationStore {
+class SqlStore : public ports::GameStore,
+                 public ports::PlayerStore,
+                 public ports::NotificationStore {
  public:
   /// The site's private key for notifications, made when its database was first opened.
   virtual std::string push_secret() const = 0;

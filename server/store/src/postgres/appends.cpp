@@ -126,18 +126,24 @@ void append_at_once(sql::Connection& connection, std::span<const Write> writes,
     return column(games, [&](const GameRow& row) { return pick(*row.append); });
   };
   using Game = const ports::Append&;
-  const auto run = [&](const auto&... more) { return connection.query(
-      append_statement(sizeof...(more) > 0), column(games, &GameRow::write), each([](Game game) { return game.game; }),
-      each([](Game game) { return game.expected; }),
-      each([](Game game) { return game.expected + std::ssize(game.events); }),
-      column(games, &GameRow::date), each([](Game game) { return word_for(game.summary.status); }),
-      each([](Game game) { return game.summary.wake_at; }),
-      each([](Game game) { return game.summary.players.first; }),
-      each([](Game game) { return game.summary.players.second; }), cards,
-      column(events, &EventRow::place), column(events, &EventRow::rev), bodies, more...); };
-  sql::Rows stored = notifications.empty() ? run() : run(column(notifications, &NotificationRow::place),
-     column(notifications, &NotificationRow::player), column(notifications, &NotificationRow::kind),
-     ports::most_tokens_notified, ports::most_subscriptions_notified);
+  const auto run = [&](const auto&... more) {
+    return connection.query(
+        append_statement(sizeof...(more) > 0), column(games, &GameRow::write),
+        each([](Game game) { return game.game; }), each([](Game game) { return game.expected; }),
+        each([](Game game) { return game.expected + std::ssize(game.events); }),
+        column(games, &GameRow::date),
+        each([](Game game) { return word_for(game.summary.status); }),
+        each([](Game game) { return game.summary.wake_at; }),
+        each([](Game game) { return game.summary.players.first; }),
+        each([](Game game) { return game.summary.players.second; }), cards,
+        column(events, &EventRow::place), column(events, &EventRow::rev), bodies, more...);
+  };
+  sql::Rows stored = notifications.empty()
+                         ? run()
+                         : run(column(notifications, &NotificationRow::place),
+                               column(notifications, &NotificationRow::player),
+                               column(notifications, &NotificationRow::kind),
+                               ports::most_tokens_notified, ports::most_subscriptions_notified);
 
   std::ranges::transform(writes, outcomes.begin(), [](const Write& write) {
     return write.appends.empty() ? ports::Outcome::stored : ports::Outcome::conflict;

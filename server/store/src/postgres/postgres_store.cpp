@@ -87,7 +87,10 @@ Duration steady_time() {
 
 struct PostgresStore::Parts {
   Parts(std::string address, Hooks given, const postgres::SetUp& found)
-      : url(std::move(address)), hooks(std::move(given)), saved_time(found.clocks.time.now), push_secret(found.push_secret) {
+      : url(std::move(address)),
+        hooks(std::move(given)),
+        saved_time(found.clocks.time.now),
+        push_secret(found.push_secret) {
     set_date(found.clocks.date);
   }
 

@@ -48,7 +48,8 @@ struct Waiting {
 
 /// Nothing if the row is too old or has been replaced, or its game or subscription has gone. A node
 /// of release 0.1 forgets a token and leaves its subscriptions.
-std::optional<Waiting> read(sql::Connection& database, const RowKey& key, const ports::Claim& claim) {
+std::optional<Waiting> read(sql::Connection& database, const RowKey& key,
+                            const ports::Claim& claim) {
   sql::Rows row = on_row(database, R"sql(
     SELECT status, first_player, second_player, wake_at, card, player, kind, tries, it.token,
            it.service, endpoint, p256dh, auth, paused_until,
@@ -66,13 +67,17 @@ std::optional<Waiting> read(sql::Connection& database, const RowKey& key, const 
   Waiting waiting{{.game = key.game,
                    .rev = key.rev,
                    .notification = {row.text(5), *kind},
-                   .to = {key.subscription, row.text(8), row.text(9), {row.text(10), row.text(11), row.text(12)}},
+                   .to = {key.subscription,
+                          row.text(8),
+                          row.text(9),
+                          {row.text(10), row.text(11), row.text(12)}},
                    .summary = games::summary_in(row),
                    .tries = row.integer(7) + 1,
                    .leased_until = claim.until},
                   row.moment<Date>(13).value_or(claim.now)};
   waiting.delivery.summary.card = row.text(4);
-  if (row.truth(14)) waiting.not_before = std::max(waiting.not_before, claim.now + wait_for_earlier);
+  if (row.truth(14))
+    waiting.not_before = std::max(waiting.not_before, claim.now + wait_for_earlier);
   return waiting;
 }
 
@@ -147,10 +152,12 @@ std::vector<Delivery> claim(sql::Connection& database, const ports::Claim& claim
 void settle(sql::Connection& database, const Delivery& delivery,
             const ports::Settlement& settlement) {
   const RowKey key{delivery.game, delivery.to.id, delivery.rev};
-  if (settlement.unsubscribe) subscriptions::unsubscribe(database, delivery.to.id, delivery.to.token);
+  if (settlement.unsubscribe)
+    subscriptions::unsubscribe(database, delivery.to.id, delivery.to.token);
   if (settlement.pause_until) {
     database.run(
-        "UPDATE subscriptions SET paused_until = $2 WHERE id = $1 AND coalesce(paused_until, 0) < $2",
+        "UPDATE subscriptions SET paused_until = $2 WHERE id = $1 AND coalesce(paused_until, 0) < "
+        "$2",
         delivery.to.id, *settlement.pause_until);
   }
   if (!settlement.retry_at) return remove(database, key);
@@ -164,9 +171,9 @@ void settle(sql::Connection& database, const Delivery& delivery,
 
 bool expire(sql::Connection& database, Date now) {
   constexpr std::int64_t at_once = 200;
-  const auto old = keys_in(
-      database.query("SELECT game, subscription, rev FROM outbox WHERE made <= $1 LIMIT $2",
-                     now - ports::keep_notifications, at_once));
+  const auto old =
+      keys_in(database.query("SELECT game, subscription, rev FROM outbox WHERE made <= $1 LIMIT $2",
+                             now - ports::keep_notifications, at_once));
   for (const RowKey& key : old) remove(database, key);
   return std::ssize(old) == at_once;
 }

@@ -53,7 +53,8 @@ std::span<const Table> all() {
                    {"renewed", integer},
                    {"paused_until", integer, ""}},
        .primary_key = "id",
-       .indexes = {{"subscriptions_by_token", "(token, renewed)"}, {"subscriptions_by_age", "(renewed)"}}},
+       .indexes = {{"subscriptions_by_token", "(token, renewed)"},
+                   {"subscriptions_by_age", "(renewed)"}}},
 
       // Notifications on their way, each stored with the change that brought its game to `rev`.
       // While a row is `leased`, `due` is the end of the lease.

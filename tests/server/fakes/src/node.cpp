@@ -37,7 +37,7 @@ Node::Node(Timeline& timeline, Disk& disk, const lobby::Limits& limits, std::uin
       searcher(clock),
       background(clock),
       bus(broker ? std::make_unique<Bus>(*broker, clock) : nullptr),
-      lobby({store, store, clock, searcher, background, monitor, std::ref(random), store, &pusher}, limits,
-            "build-1", bus ? std::optional{lobby::Cluster{store, *bus}} : std::nullopt) {}
+      lobby({store, store, clock, searcher, background, monitor, std::ref(random), store, &pusher},
+            limits, "build-1", bus ? std::optional{lobby::Cluster{store, *bus}} : std::nullopt) {}
 
 }  // namespace crownhead::fakes

@@ -36,7 +36,8 @@ class Pusher final : public ports::Pusher {
   void send(ports::Push push, ports::Done<ports::PushResult> done) override {
     const Answer answer = next_push(push);
     sent.push_back(std::move(push));
-    clock_.post(clock_.now() + answer.after, [answer, done = std::move(done)] { done(answer.result); });
+    clock_.post(clock_.now() + answer.after,
+                [answer, done = std::move(done)] { done(answer.result); });
   }
 
  private:
