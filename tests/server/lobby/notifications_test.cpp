@@ -277,6 +277,23 @@ TEST_CASE("an address may subscribe only so fast") {
   CHECK(subscribe(ann, "north/3")["type"] == "subscribed");
 }
 
+TEST_CASE("the notifications of an address that causes too many wait behind another's") {
+  Site site{{.notifications_per_address = {1, 1min}}};
+  Tab ann{site};
+  Tab busy{site, "", "a busy address"};
+  Tab quiet{site, "", "a quiet address"};
+  subscribe(ann, "north/ann");
+  for (Tab* guest : {&busy, &busy, &busy, &quiet}) {
+    const Json invitation = ann.create("friend").at("game");
+    set_in_view(ann, false);
+    guest->join(invitation);
+  }
+  site.pass(1s);
+  CHECK(take_pushes(*site.node).size() == 2);
+  site.pass(2min);
+  CHECK(take_pushes(*site.node).size() == 2);
+}
+
 TEST_CASE_FIXTURE(Notified, "a subscription that leads to no game expires") {
   Tab eve{site};
   subscribe(eve, "north/eve");

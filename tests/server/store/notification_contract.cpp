@@ -102,6 +102,14 @@ TEST_CASE_FIXTURE(Outbox, "a later notification replaces an earlier one, and wai
   CHECK(claim().empty());
 }
 
+TEST_CASE_FIXTURE(Outbox, "a notification that is to wait is not due before its time") {
+  subscribe("bob", "b");
+  append({{"game", 0, {"event"}, playing(), {{"bob", NotificationKind::turn}}, lease}}, {}, now);
+  CHECK(claim().empty());
+  now += lease;
+  CHECK(deliver() == Words{"b"});
+}
+
 TEST_CASE_FIXTURE(Outbox, "a paused subscription gets nothing, and a dropped one nothing more") {
   subscribe("bob", "b");
   notify("bob");

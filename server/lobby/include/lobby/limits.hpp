@@ -29,6 +29,8 @@ struct Limits {
   Rate exports_per_address{.burst = 200, .interval = Duration{50}};
   /// Of requests to subscribe or unsubscribe.
   Rate subscriptions_per_address{.burst = 240, .interval = std::chrono::seconds{5}};
+  /// Of changes that notify someone. Past it their notifications wait, and others' go first.
+  Rate notifications_per_address{.burst = 240, .interval = Duration{200}};
   /// At once, and also in each minute. One connection may use half, so as to leave its neighbours
   /// some.
   int new_games_per_address = 240;

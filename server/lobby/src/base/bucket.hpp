@@ -17,6 +17,13 @@ class Bucket {
     return true;
   }
 
+  /// Takes one in any case, and answers how long until there would have been one, up to `longest`.
+  Duration borrow(const Rate& rate, Instant now, Duration longest) {
+    const Instant empty_at = now + rate.interval * rate.burst;
+    full_at_ = std::min(std::max(full_at_, now) + rate.interval, empty_at + longest);
+    return std::max(std::chrono::ceil<Duration>(full_at_ - empty_at), Duration{0});
+  }
+
   bool full(Instant now) const { return full_at_ <= now; }
 
  private:

@@ -62,6 +62,13 @@ std::optional<Refusal> Quota::spend_new_game(Connection& connection) {
   return Refusal{Code::rate_limited, "Too many new games from your address. Try again shortly."};
 }
 
+Duration Quota::pace_notifications(const Connection& connection) {
+  constexpr std::chrono::minutes longest_wait{10};
+  if (!limits_.per_client) return {};
+  return notifications_[connection.address].borrow(limits_.notifications_per_address,
+                                                   world_.clock.now(), longest_wait);
+}
+
 bool Quota::floods(Connection& connection) {
   return !take(connection.flooding, limits_.flooding);
 }
@@ -84,8 +91,8 @@ void Quota::grant_new_game(const Reply& reply, std::function<void()> granted) {
 
 void Quota::tick() {
   const Instant now = world_.clock.now();
-  for (ByAddress* buckets :
-       {&new_games_, &reviews_, &explosive_, &files_, &exports_, &subscriptions_}) {
+  for (ByAddress* buckets : {&new_games_, &reviews_, &explosive_, &files_, &exports_,
+                             &subscriptions_, &notifications_}) {
     std::erase_if(*buckets, [now](const auto& entry) { return entry.second.full(now); });
   }
 }

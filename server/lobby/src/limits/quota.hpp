@@ -25,6 +25,9 @@ class Quota {
   std::optional<Refusal> spend_file(const std::string& address);
   std::optional<Refusal> spend_export(const std::string& address);
 
+  /// Counts a change that notifies someone, and answers how long its notifications must wait.
+  Duration pace_notifications(const Connection& connection);
+
   /// Counts a message that was refused for its rate. True once there have been too many.
   bool floods(Connection& connection);
 
@@ -47,6 +50,7 @@ class Quota {
   ByAddress files_;
   ByAddress exports_;
   ByAddress subscriptions_;
+  ByAddress notifications_;
 };
 
 }  // namespace crownhead::lobby

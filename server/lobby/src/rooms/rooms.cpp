@@ -116,13 +116,19 @@ std::vector<Append> Rooms::describe(const LiveRoom& live, const room::Change& ch
   if (change.rematch) appends.push_back(journal_.describe(*change.rematch));
   if (!world_.pusher) return appends;
 
+  const auto& task = live.mailbox.front();
+  const bool asked = ends_task && task.reply;
   BySeat<bool> aware = live.audience.in_view();
-  const auto actor = ends_task ? coming.seat_of(live.mailbox.front().command->by) : std::nullopt;
-  if (actor) aware[*actor] = true;
+  if (const auto actor = asked ? coming.seat_of(task.command->by) : std::nullopt)
+    aware[*actor] = true;
   appends.front().notifications = notifications_of_change(*live.room, coming, aware);
   if (change.rematch) {
     appends.back().notifications =
         notifications_of_rematch(room::replay(change.rematch->events), aware);
+  }
+  for (Append& append : appends) {
+    if (!asked || append.notifications.empty()) continue;
+    append.notify_after = quota_.pace_notifications(*task.reply->connection());
   }
   return appends;
 }

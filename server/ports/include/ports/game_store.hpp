@@ -38,6 +38,7 @@ struct Append {
   /// Each enters the NotificationStore's outbox once for each of its player's subscriptions, in
   /// place of any for this game that waits there.
   std::vector<Notification> notifications;
+  Duration notify_after{};
 };
 
 enum class Outcome {

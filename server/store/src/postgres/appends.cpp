@@ -58,20 +58,22 @@ constexpr const char* append_steps = R"sql(
 // found to be replaced when it is claimed.
 constexpr const char* notify_steps = R"sql(
   , notified AS (
-    SELECT id AS game, rev, changed, player, kind
-    FROM unnest($14, $15, $16) AS notification (place, player, kind) JOIN granted USING (place)
+    SELECT id AS game, rev, changed, player, kind, due
+    FROM unnest($14, $15, $16, $17) AS notification (place, player, kind, due)
+    JOIN granted USING (place)
   ), replaced AS (
     DELETE FROM outbox WHERE ctid = ANY (ARRAY (
       SELECT waiting.ctid FROM notified, LATERAL (
-        SELECT ctid FROM outbox WHERE game = notified.game AND player = notified.player AND NOT leased
+        SELECT ctid FROM outbox
+        WHERE game = notified.game AND player = notified.player AND NOT leased
         FOR UPDATE SKIP LOCKED) AS waiting))
   ), posted AS (
     INSERT INTO outbox (game, subscription, rev, token, service, player, kind, made, due)
-    SELECT game, id, rev, token, service, player, kind, changed, changed FROM notified, LATERAL (
+    SELECT game, id, rev, token, service, player, kind, changed, due FROM notified, LATERAL (
       SELECT id, token, service FROM subscriptions
       WHERE token = ANY (player || ARRAY (
-        SELECT token FROM links WHERE player = notified.player LIMIT $17))
-      ORDER BY renewed + 0 DESC LIMIT $18) AS newest
+        SELECT token FROM links WHERE player = notified.player LIMIT $18))
+      ORDER BY renewed + 0 DESC LIMIT $19) AS newest
     ON CONFLICT DO NOTHING
   ))sql";
 
@@ -98,6 +100,7 @@ struct NotificationRow {
   std::int64_t place;  ///< Of its game's row, from 1.
   std::string_view player;
   std::string_view kind;
+  Date due;
 };
 
 /// No game may come twice.
@@ -113,7 +116,8 @@ void append_at_once(sql::Connection& connection, std::span<const Write> writes,
       games.push_back({write, &append, writes[write].date});
       cards.add({sql::Type::bytes, append.summary.card});
       for (const auto& [player, kind] : append.notifications) {
-        notifications.push_back({std::ssize(games), player, name_of(kind)});
+        notifications.push_back(
+            {std::ssize(games), player, name_of(kind), writes[write].date + append.notify_after});
       }
       Rev rev = append.expected;
       for (const std::string& event : append.events) {
@@ -143,6 +147,7 @@ void append_at_once(sql::Connection& connection, std::span<const Write> writes,
                          : run(column(notifications, &NotificationRow::place),
                                column(notifications, &NotificationRow::player),
                                column(notifications, &NotificationRow::kind),
+                               column(notifications, &NotificationRow::due),
                                ports::most_tokens_notified, ports::most_subscriptions_notified);
 
   std::ranges::transform(writes, outcomes.begin(), [](const Write& write) {

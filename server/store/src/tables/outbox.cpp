@@ -115,12 +115,13 @@ void add(sql::Connection& database, const ports::Append& append, Date date) {
                  player);
     database.run(R"sql(
       INSERT INTO outbox (game, subscription, rev, token, service, player, kind, made, due)
-      SELECT $1, id, $2, token, service, $3, $4, $5, $5 FROM subscriptions
-      WHERE token IN (SELECT $3 UNION SELECT * FROM (SELECT token FROM links WHERE player = $3 LIMIT $6))
-      ORDER BY renewed + 0 DESC LIMIT $7
+      SELECT $1, id, $2, token, service, $3, $4, $5, $6 FROM subscriptions
+      WHERE token IN (
+        SELECT $3 UNION SELECT * FROM (SELECT token FROM links WHERE player = $3 LIMIT $7))
+      ORDER BY renewed + 0 DESC LIMIT $8
       ON CONFLICT DO NOTHING)sql",
-                 append.game, rev, player, name_of(kind), date, ports::most_tokens_notified,
-                 ports::most_subscriptions_notified);
+                 append.game, rev, player, name_of(kind), date, date + append.notify_after,
+                 ports::most_tokens_notified, ports::most_subscriptions_notified);
   }
 }
 
