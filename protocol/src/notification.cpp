@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "json_writer.hpp"
+#include "protocol/json_writer.hpp"
 
 namespace crownhead {
 namespace {
