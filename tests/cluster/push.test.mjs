@@ -20,18 +20,13 @@ test("notifications in a cluster", async (t) => {
     assert.equal(new Set(keys).size, 1);
 
     const { game, ann, bob, state } = await friendsOn(nodes[0], nodes[1]);
+    const bobs = await moveAcross(ann, state, bob);
     const browser = await push.subscribe(bob);
     await lookAway(bob, game);
     // Bob's move reaches Ann's node after the news that he has looked away.
-    const bobs = await moveAcross(ann, state, bob);
-    await browser.next();
     await ann.move(await moveAcross(bob, bobs, ann));
-    await ann.must({ type: "resign", game });
-    const { key } = await until(async () => {
-      const next = await browser.next();
-      return next.notification.kind === "ended" && next;
-    });
-    assert.equal(key, keys[0]);
+    const { key, notification } = await browser.next();
+    assert.deepEqual([key, notification], [keys[0], { kind: "turn", game }]);
     await until(() => database.sql("SELECT count(*) FROM crownhead.outbox") === "0");
     assert.deepEqual(browser.posts, []);
   });
