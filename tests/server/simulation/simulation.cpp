@@ -30,7 +30,7 @@ class Simulation {
     if (dice_.percent(15)) limits_.events_per_game = 12;
     if (dice_.percent(15)) limits_.rooms = 4;
     disk_.witness = [this](const ports::Append& append) {
-      referee_.stored(append, uptime());
+      referee_.stored(append);
       push_referee_.stored(append);
     };
     disk_.ticket_witness = [this](const ports::Ticket& ticket) { referee_.ticket_stored(ticket); };
@@ -101,6 +101,7 @@ class Simulation {
     node->store.next_write = [this] { return deal(true); };
     node->store.next_read = [this] { return deal(false); };
     node->pusher.next_push = [this](const ports::Push& push) { return deal_push(push); };
+    node->searcher.found = [this](const engine::Game& line) { referee_.move_found(line); };
     node->searcher.next_search = [this]() -> std::optional<Duration> {
       if (dice_.percent(weather_.failures)) return std::nullopt;
       return dice_.up_to(dice_.percent(20) ? 3s : 20ms);
@@ -169,7 +170,7 @@ class Simulation {
   bool clustered_;
   Weather weather_;
   lobby::Limits limits_{.grace = 8s};
-  Referee referee_{limits_.grace, clustered_};
+  Referee referee_{limits_.grace, clustered_, [this] { return uptime(); }};
   std::map<std::string, long> faults_;
 
   fakes::Timeline timeline_;

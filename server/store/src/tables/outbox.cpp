@@ -54,16 +54,17 @@ std::optional<Waiting> read(sql::Connection& database, const RowKey& key,
     SELECT status, first_player, second_player, wake_at, card, player, kind, tries, it.token,
            it.service, endpoint, p256dh, auth, paused_until,
            EXISTS (SELECT 1 FROM outbox
-                   WHERE game = $1 AND subscription = $2 AND rev < $3 AND leased AND due > $4)
+                   WHERE game = $1 AND subscription = $2 AND rev < $3 AND leased AND due > $4),
+           made
     FROM outbox AS it
     JOIN subscriptions ON subscriptions.id = $2 AND subscriptions.token = it.token
     JOIN games ON games.id = $1
-    WHERE game = $1 AND subscription = $2 AND it.rev = $3 AND made > $5
+    WHERE game = $1 AND subscription = $2 AND it.rev = $3
       AND NOT EXISTS (SELECT 1 FROM outbox WHERE game = $1 AND subscription = $2 AND rev > $3)
       AND NOT EXISTS (SELECT 1 FROM forgotten WHERE token = it.token))sql",
-                         key, claim.now, claim.now - ports::keep_notifications);
+                         key, claim.now);
   const auto kind = row.next() ? find_notification_kind(row.text(6)) : std::nullopt;
-  if (!kind) return std::nullopt;
+  if (!kind || row.moment<Date>(15) <= claim.now - ports::keep_notifications) return std::nullopt;
   Waiting waiting{{.game = key.game,
                    .rev = key.rev,
                    .notification = {row.text(5), *kind},

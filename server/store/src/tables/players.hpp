@@ -15,7 +15,7 @@ void forget(sql::Connection& database, const PlayerId& token, Date now);
 
 bool leads_to_games(sql::Connection& database, const Identity& identity);
 
-/// Whether the token has links, and they were last marked as seen more than a day ago.
+/// Whether the token has links, and they have not been marked as seen for a day.
 bool is_stale(sql::Connection& database, const PlayerId& token, Date now);
 void mark_seen(sql::Connection& database, const PlayerId& token, Date now);
 
