@@ -43,7 +43,7 @@ std::optional<Refusal> Quota::refuse_memory(const std::string& address) const {
 std::optional<Refusal> Quota::spend_subscription(const Connection& connection) {
   if (take(usage_[connection.address].subscriptions, limits_.subscriptions_per_address)) {
     return std::nullopt;
-}
+  }
   return Refusal{Code::rate_limited,
                  "Too many subscriptions from your address. Try again shortly."};
 }
@@ -64,7 +64,7 @@ Duration Quota::pace_notifications(const Connection& connection) {
   constexpr std::chrono::minutes longest_wait{10};
   if (!limits_.per_client) return {};
   return usage_[connection.address].notifications.borrow(limits_.notifications_per_address,
-                                                   world_.clock.now(), longest_wait);
+                                                         world_.clock.now(), longest_wait);
 }
 
 bool Quota::floods(Connection& connection) {
