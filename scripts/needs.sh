@@ -23,6 +23,8 @@ needs_server() {
   need "cpp-jwt 1.4" libcpp-jwt-dev header jwt/config.hpp
   need "CA certificates" ca-certificates has_certificates
   need "libsodium 1.0.14" libsodium-dev header sodium/version.h 'SODIUM_LIBRARY_VERSION_MAJOR >= 10'
+  need "utf8proc 2.6" libutf8proc-dev \
+    header utf8proc.h 'UTF8PROC_VERSION_MAJOR * 100 + UTF8PROC_VERSION_MINOR >= 206'
   need "uchardet" libuchardet-dev header uchardet/uchardet.h
   need "mimalloc 2" libmimalloc-dev header mimalloc.h 'MI_MALLOC_VERSION >= 200'
   need "prometheus-cpp" prometheus-cpp-dev header prometheus/client_metric.h

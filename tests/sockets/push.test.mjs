@@ -44,9 +44,10 @@ describe("Web Push", { concurrency: 4 }, () => {
     );
     assert.match(headers.topic, /^[\w-]{32}$/);
 
+    await host.must({ type: "name", name: "Zoë 🐢" });
     await host.must({ type: "resign", game });
     const ending = await browser.next();
-    assert.deepEqual(ending.notification, { kind: "ended", game });
+    assert.deepEqual(ending.notification, { kind: "ended", game, name: "Zoë 🐢" });
     assert.equal(ending.headers.topic, headers.topic);
     assert.equal(ending.headers.authorization, headers.authorization);
   });

@@ -129,6 +129,33 @@ TEST_CASE_FIXTURE(Notified, "a rematch that starts while its offerer looks away 
   CHECK(pushes() == Lines{bob_offers ? "south/bob turn" : "north/ann joined"});
 }
 
+TEST_CASE_FIXTURE(Notified, "a notification names the opponent, unless forgotten or a stranger") {
+  const auto name_sent = [this] {
+    site.pass(1s);
+    return Json::parse(site.node->pusher.sent.at(0).plaintext).value("name", "none");
+  };
+  ann.ask({{"type", "name"}, {"name", "\"Анна\" <b>"}});
+  SUBCASE("a friend") {
+    bob.hang_up();
+    ann.move();
+    CHECK(name_sent() == "\"Анна\" <b>");
+  }
+  SUBCASE("a friend who is forgotten while it waits") {
+    bob.hang_up();
+    ann.move();
+    ann.ask({{"type", "forget"}});
+    CHECK(name_sent() == "none");
+  }
+  SUBCASE("a stranger") {
+    ann.queue();
+    bob.queue();
+    REQUIRE(ann.state["mode"] == "quick");
+    bob.hang_up();
+    ann.act("resign");
+    CHECK(name_sent() == "none");
+  }
+}
+
 TEST_CASE_FIXTURE(Notified, "a game against the computer notifies nobody") {
   ann.create("computer", {{"level", "easy"}});
   set_in_view(ann, false);

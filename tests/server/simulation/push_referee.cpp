@@ -31,6 +31,7 @@ void PushReferee::stored(const ports::Append& append) {
     return expect(append.notifications.empty(), "only games between people notify");
   }
   Game& game = games_[append.game];
+  game.mode = card.mode;
   const fakes::Instant changed_before = std::exchange(game.changed, timeline_.now());
   const bool over = append.summary.status == Status::over;
   const bool moved =
@@ -69,6 +70,14 @@ void PushReferee::pushed(const ports::Push& push, bool accepted) {
   const std::string kind = notification.at("kind");
   expect(games_.at(interest.first).true_of[interest.second].contains(kind),
          "a notification goes only to the player whom it is about");
+  // Each person's names begin with their number.
+  if (notification.contains("name")) {
+    expect(games_.at(interest.first).mode != Mode::quick, "strangers are sent no names");
+    const auto named = std::next(people_.begin(), std::stoi(notification["name"].get<std::string>()));
+    expect(named != person && games_.at(interest.first).true_of.contains(named->player()),
+           "a notification names only an opponent");
+    ++tally_["names sent"];
+  }
   if (!accepted) return;
   ++tally_["notified: " + kind];
   const auto debt = owed_.find(interest);

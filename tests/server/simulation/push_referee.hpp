@@ -33,6 +33,7 @@ class PushReferee {
   using Interest = std::pair<GameId, PlayerId>;
 
   struct Game {
+    Mode mode;
     fakes::Instant changed;
     std::map<PlayerId, std::set<std::string>> true_of;  ///< Each kind that has ever been so.
   };

@@ -53,6 +53,7 @@ void Rooms::run_next(LiveRoom& live) {
   if (live.outdated) return load(live, live.room ? live.room->rev : 0);
 
   const room::Room& room = *live.room;
+  if (Names::lacks(live, room.players)) return read_names(live, room.players);
   const RoomTask& task = live.mailbox.front();
   if (task.command && !time_.known()) {
     live.waiting = true;
@@ -108,6 +109,7 @@ void Rooms::append(LiveRoom& live, room::Change change, bool ends_task) {
   std::vector<Append> appends;
   try {
     const room::Room coming = room::foresee(*live.room, change.events);
+    if (Names::lacks(live, coming.players)) return read_names(live, coming.players);
     if (!live.routes.prepare(coming)) return list_routes(live, coming.game);
     appends = describe(live, change, coming, ends_task);
   } catch (const room::Unreadable& error) {

@@ -30,6 +30,9 @@ class SqlStore : public ports::GameStore,
   void redeem(std::string digest, PlayerId receiver, Date now,
               ports::Done<ports::Redeemed> done) final;
   void forget(PlayerId own, Date now, ports::Done<bool> done) final;
+  void rename(PlayerId own, std::string name, Date now, ports::Done<bool> done) final;
+  void names(std::vector<PlayerId> players,
+             ports::Done<std::optional<std::vector<std::string>>> done) final;
 
   void subscribe(ports::Subscriber subscriber, Date now, ports::Done<ports::Subscribed> done) final;
   void unsubscribe(std::string id, PlayerId token, ports::Done<bool> done) final;
