@@ -7,7 +7,8 @@
 
 namespace crownhead::protocol {
 
-std::string write_welcome(std::string_view token, std::string_view build, std::string_view name, std::string_view push_key) {
+std::string write_welcome(std::string_view token, std::string_view build, std::string_view name,
+                          std::string_view push_key) {
   JsonWriter json{"welcome"};
   json.field("protocol", version).field("token", token).field("build", Prose{build});
   if (!name.empty()) json.field("name", Prose{name});

@@ -16,7 +16,8 @@ namespace crownhead::protocol {
 enum class Withdrawal { playing, unavailable };
 
 /// An empty name or key is left out.
-std::string write_welcome(std::string_view token, std::string_view build, std::string_view name, std::string_view push_key);
+std::string write_welcome(std::string_view token, std::string_view build, std::string_view name,
+                          std::string_view push_key);
 std::string write_named(std::string_view name);
 std::string write_pong();
 std::string write_queued();

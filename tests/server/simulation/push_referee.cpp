@@ -73,7 +73,8 @@ void PushReferee::pushed(const ports::Push& push, bool accepted) {
   // Each person's names begin with their number.
   if (notification.contains("name")) {
     expect(games_.at(interest.first).mode != Mode::quick, "strangers are sent no names");
-    const auto named = std::next(people_.begin(), std::stoi(notification["name"].get<std::string>()));
+    const auto named =
+        std::next(people_.begin(), std::stoi(notification["name"].get<std::string>()));
     expect(named != person && games_.at(interest.first).true_of.contains(named->player()),
            "a notification names only an opponent");
     ++tally_["names sent"];
