@@ -105,6 +105,21 @@ TEST_CASE_FIXTURE(Notified, "the end is told to the player who did not bring it 
   CHECK(pushes() == Lines{"north/ann ended"});
 }
 
+TEST_CASE_FIXTURE(Notified,
+                  "the end is told to a seat's last holder, though its first is looking") {
+  bob.hang_up();
+  Tab eve{site};
+  subscribe(eve, "north/eve");
+  eve.open(game);
+  const Json request = eve.act("ask-seat", {{"seat", 2}}).at("seatRequest").at("number");
+  ann.act("answer-seat", {{"request", request}, {"allow", true}});
+  eve.hang_up();
+  bob.reconnect();
+  bob.open(game);
+  ann.act("resign");
+  CHECK(pushes() == Lines{"north/eve ended"});
+}
+
 TEST_CASE("a flag that falls with nobody there is told to both players") {
   Notified friends{{{"seconds", 100}}};
   friends.ann.hang_up();
@@ -149,9 +164,9 @@ TEST_CASE_FIXTURE(Notified, "a notification names the opponent, unless forgotten
   SUBCASE("a stranger") {
     ann.queue();
     bob.queue();
-    REQUIRE(ann.state["mode"] == "quick");
+    REQUIRE(bob.state["mode"] == "quick");
     bob.hang_up();
-    ann.act("resign");
+    ann.ask({{"type", "resign"}, {"game", bob.state["game"]}});
     CHECK(name_sent() == "none");
   }
 }

@@ -49,15 +49,15 @@ bool Audience::look(ConnectionId id, bool in_view) {
   return member && std::exchange(member->in_view, in_view) != in_view;
 }
 
-bool Audience::in_view_here(Seat seat) const {
+bool Audience::in_view_here(const PlayerId& player) const {
   return std::ranges::any_of(players_, [&](const auto& entry) {
-    return entry.second.seat == seat && entry.second.in_view;
+    return entry.second.in_view && entry.second.connection->identity->is(player);
   });
 }
 
-BySeat<bool> Audience::in_view() const {
-  return {elsewhere_.in_view.first || in_view_here(Seat::first),
-          elsewhere_.in_view.second || in_view_here(Seat::second)};
+BySeat<bool> Audience::in_view(const room::Room& room) const {
+  return {elsewhere_.in_view.first || in_view_here(room.players.first),
+          elsewhere_.in_view.second || in_view_here(room.players.second)};
 }
 
 void Audience::follow(const room::Room& room, Time now) {
@@ -85,7 +85,7 @@ Attendance Audience::here(const room::Room& room) const {
   return {{sits_here(Seat::first), sits_here(Seat::second)},
           asker_is_here(room),
           watchers_.size(),
-          {in_view_here(Seat::first), in_view_here(Seat::second)}};
+          {in_view_here(room.players.first), in_view_here(room.players.second)}};
 }
 
 bool Audience::set_elsewhere(const Attendance& attendance, Time now) {

@@ -16,7 +16,7 @@ struct Attendance {
   BySeat<bool> seated;
   bool asker = false;  ///< The visitor whose request for a seat stands.
   std::size_t watchers = 0;
-  BySeat<bool> in_view;  ///< Seated, and looking at the game.
+  BySeat<bool> in_view;  ///< The seat's player is looking at the game.
 
   Attendance& operator+=(const Attendance& more);
   bool operator==(const Attendance&) const = default;
@@ -56,7 +56,9 @@ class Audience {
 
   /// Notes whether a member has the game in view. Answers whether that is news.
   bool look(ConnectionId id, bool in_view);
-  bool in_view_here(Seat seat) const;
+
+  /// It asks for a player and not a seat, since two people may share a seat once a game is over.
+  bool in_view_here(const PlayerId& player) const;
 
   /// Seats everyone again if the room's seats have changed hands.
   void follow(const room::Room& room, Time now);
@@ -68,7 +70,7 @@ class Audience {
 
   // These count in the other lobbies.
   std::size_t watcher_count() const { return watchers_.size() + elsewhere_.watchers; }
-  BySeat<bool> in_view() const;
+  BySeat<bool> in_view(const room::Room& room) const;
   BySeat<bool> present(const room::Room& room) const;
   room::Presence presence(const room::Room& room) const;
 

@@ -56,7 +56,7 @@ void Notifier::deliver(const Delivery& delivery) {
     return settle(delivery, {});
   }
   const auto seat = seat_if_current(delivery.notification, delivery.summary, *card);
-  if (!seat || in_view_(delivery.game, *seat) || delivery.tries > most_tries) {
+  if (!seat || in_view_(delivery.game, delivery.notification.to) || delivery.tries > most_tries) {
     return settle(delivery, {});
   }
   // Strangers are shown no names. A name that cannot be read is not worth holding up the news for.

@@ -15,8 +15,8 @@ namespace crownhead::lobby {
 /// this at once, and what one was sending when it crashed is sent again.
 class Notifier {
  public:
-  /// Whether a seat's player has the game in view at this lobby.
-  using InView = std::function<bool(const GameId&, Seat)>;
+  /// Whether a player has the game in view at this lobby.
+  using InView = std::function<bool(const GameId&, const PlayerId&)>;
 
   Notifier(const World& world, ServiceTime& time, InView in_view)
       : world_(world), time_(time), in_view_(std::move(in_view)) {}

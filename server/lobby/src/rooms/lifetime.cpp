@@ -102,9 +102,9 @@ void Rooms::seat_rematch(const LiveRoom& old) {
   });
 }
 
-bool Rooms::in_view_here(const GameId& game, Seat seat) {
+bool Rooms::in_view_here(const GameId& game, const PlayerId& player) {
   const LiveRoom* live = find(game);
-  return live && live->audience.in_view_here(seat);
+  return live && live->audience.in_view_here(player);
 }
 
 /// Brings the room up to what the store holds, by the events after the first `known`.

@@ -139,7 +139,7 @@ std::vector<Append> Rooms::describe(const LiveRoom& live, const room::Change& ch
 
   const RoomTask& task = live.mailbox.front();
   const bool asked = ends_task && task.reply;
-  BySeat<bool> aware = live.audience.in_view();
+  BySeat<bool> aware = live.audience.in_view(*live.room);
   const auto actor = asked ? coming.seat_of(task.command->by) : std::nullopt;
   if (actor) aware[*actor] = true;
   appends.front().notifications = notifications_of_change(*live.room, coming, aware);

@@ -65,8 +65,8 @@ class Rooms {
   /// Null if the game is not in memory.
   LiveRoom* find(const GameId& game) { return cache_.find(game); }
 
-  /// Whether a seat's player has the game in view at this lobby.
-  bool in_view_here(const GameId& game, Seat seat);
+  /// Whether a player has the game in view at this lobby.
+  bool in_view_here(const GameId& game, const PlayerId& player);
 
   /// Whether one more room can be held.
   bool has_space() const { return cache_.size() < limits_.rooms || cache_.longest_idle(); }
