@@ -20,7 +20,7 @@ constexpr CpuTime negligible = 100us;
 constexpr CpuTime longest_trial = 60ms;
 
 double weight_of(std::optional<Priority> priority) {
-  if (priority == Priority::background) return 8;
+  if (priority == Priority::background) return 4;
   return priority == Priority::interactive ? 2 : 1;
 }
 

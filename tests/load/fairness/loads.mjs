@@ -116,6 +116,14 @@ export const loads = {
     connection.socket.pause();
     return keepAsking(connection, () => ({ type: "history", game: pick(long, number) }));
   }),
+  "takebacks and histories in them": crowd(80, (connection, { long }, number) => {
+    const game = pick(long, number);
+    const requests = [
+      { type: "offer", game, what: "takeback" },
+      { type: "history", game },
+    ];
+    return keepAsking(connection, (sent) => pick(requests, sent));
+  }),
   "downloads of long games": fetching(250, ({ long }, number) => `/g/${pick(long, number)}.pdn`),
   "lists of 100 games": crowd(500, (connection) =>
     keepAsking(connection, () => ({ type: "games", limit: 100 })),

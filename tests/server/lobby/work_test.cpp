@@ -140,6 +140,10 @@ TEST_CASE_FIXTURE(Busy, "a long game is replayed and written out by tasks") {
   CHECK(ann.act("history")["moves"].size() == 600);
   CHECK(scheduler().ran == 2);
 
+  SUBCASE("as it stands") {
+    ann.move();
+    CHECK(ann.act("history")["moves"].size() == 601);
+  }
   SUBCASE("but a hint holds only its last moves") {
     ann.act("hint");
     CHECK(scheduler().submitted.at(2).bytes * 4 < scheduler().submitted.at(1).bytes);

@@ -122,10 +122,10 @@ TEST_CASE_FIXTURE(Processor, "live work goes first, and the rest does not starve
   const FairQueue::Id move = add({"player", "eve"}, {.priority = Priority::live});
   CHECK(queue.begin_turn(now)->task == move);
   queue.end_turn(move, 0s);
-  pass(13s);
+  pass(14s);
   CHECK(seconds_of("player") == about(8));
   CHECK(seconds_of("learner") == about(4));
-  CHECK(seconds_of("reviewer") == about(1));
+  CHECK(seconds_of("reviewer") == about(2));
 }
 
 TEST_CASE_FIXTURE(Processor, "a flood at every priority does not hold up another address") {

@@ -67,7 +67,7 @@ Reviews::UnderWay& Reviews::begin(const Order& order, const engine::Game& line, 
   auto work = [this, order, line = review.line](const engine::ShouldStop& should_stop,
                                                 const Task::Post& post) {
     const auto report = [&](std::size_t done) {
-      if (done % positions_between_reports == 0)
+      if (done == 1 || done % positions_between_reports == 0)
         post([this, order, done] { advance(order, done); });
     };
     return

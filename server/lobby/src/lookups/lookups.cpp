@@ -19,12 +19,10 @@ constexpr std::chrono::seconds time_for_file{30};
 /// A file is decoded, and then described in an answer.
 constexpr std::size_t working_bytes_per_file_byte = 4;
 
-/// A copy of the room's game for another thread. Those who ask at the same step share it.
+/// A copy of the room's game for other threads, made once for each step however many ask.
 std::shared_ptr<const engine::Game> snapshot_of(LiveRoom& live) {
-  auto game = live.snapshot.step == live.room->step ? live.snapshot.game.lock() : nullptr;
-  if (!game) game = std::make_shared<const engine::Game>(live.room->game);
-  live.snapshot = {live.room->step, game};
-  return game;
+  if (!live.snapshot) live.snapshot = std::make_shared<const engine::Game>(live.room->game);
+  return live.snapshot;
 }
 
 }  // namespace

@@ -177,6 +177,7 @@ void Rooms::replay_elsewhere(LiveRoom& live, std::vector<std::string> events) {
 void Rooms::take_in(LiveRoom& live, room::Room room) {
   const bool rematched = room.next && (!live.room || live.room->next != room.next);
   live.room = std::move(room);
+  live.snapshot.reset();
   live.changed_here = false;
   live.audience.follow(*live.room, time_.now());
   live.audience.set_elsewhere(peers_.attendance(live), time_.now());

@@ -88,12 +88,8 @@ struct LiveRoom {
     std::size_t bytes = 0;
   };
   Charge charged;  ///< Kept by RoomCache.
-
-  struct Snapshot {
-    Step step = 0;
-    std::weak_ptr<const engine::Game> game;
-  };
-  Snapshot snapshot;  ///< Kept by Lookups.
+  /// A copy of the game as it stands, if a task has needed one.
+  std::shared_ptr<const engine::Game> snapshot;
 
   std::list<RoomTask> mailbox;
   bool outdated = true;       ///< The store may hold more than `room`.

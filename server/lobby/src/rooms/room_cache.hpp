@@ -34,7 +34,8 @@ class RoomCache {
   /// Counts what a loaded room takes now against its owner's address.
   void charge(LiveRoom& live) {
     if (live.owner.address.empty()) return;
-    const std::size_t bytes = empty_room_bytes + live.room->game.bytes() + live.routes.bytes();
+    const std::size_t bytes = empty_room_bytes + live.room->game.bytes() + live.routes.bytes() +
+                              (live.snapshot ? live.snapshot->bytes() : 0);
     if (bytes == live.charged.bytes && live.owner.address == live.charged.address) return;
     quota_.release(live.charged.address, std::exchange(live.charged.bytes, bytes));
     live.charged.address = live.owner.address;

@@ -153,6 +153,7 @@ void Rooms::list_routes(LiveRoom& live, const engine::Game& coming) {
 
 void Rooms::apply(LiveRoom& live, const room::Change& change) {
   for (const room::Event& event : change.events) room::apply(*live.room, event);
+  live.snapshot.reset();
   live.audience.follow(*live.room, time_.now());
   live.changed_here = true;
   if (change.rematch) start(*change.rematch);

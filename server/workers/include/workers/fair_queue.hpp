@@ -24,7 +24,7 @@ using CpuTime = std::chrono::duration<double>;
 ///
 /// An address has an account for each priority, which is charged the CPU time that its tasks take
 /// and forgets half of it every two seconds. The account that has used least goes next, where
-/// interactive work counts twice and background work eight times. So live games come first, a
+/// interactive work counts twice and background work four times. So live games come first, a
 /// newcomer goes before anyone who keeps the server busy, and nobody starves. Within the account
 /// the player who has used least goes next, and of their tasks the one that has.
 ///
