@@ -58,6 +58,27 @@ void Loop::do_some_deferred(ports::Instant waiting_since) {
   if (!tasks.empty()) post([this, since = now()] { do_some_deferred(since); });
 }
 
+void Loop::run_within(const std::shared_ptr<Share>& share, std::function<void()> task) {
+  constexpr std::chrono::milliseconds leeway{4};
+  if (share->waiting.empty() && share->even_at <= now() + leeway) return run_charged(*share, task);
+  if (share->waiting.empty()) post_next_of(share);
+  share->waiting.push_back(std::move(task));
+}
+
+void Loop::run_charged(Share& share, const std::function<void()>& task) const {
+  const ports::Instant began = now();
+  task();
+  share.even_at = std::max(share.even_at, began) + 4 * (now() - began);
+}
+
+void Loop::post_next_of(const std::shared_ptr<Share>& share) {
+  post([this, share] {
+    run_charged(*share, share->waiting.front());
+    share->waiting.pop_front();
+    if (!share->waiting.empty()) post_next_of(share);
+  });
+}
+
 void Loop::after(Duration delay, std::function<void()> task) {
   const auto timer = std::make_shared<asio::steady_timer>(impl_->context, delay);
   timer->async_wait([timer, task = std::move(task)](error_code) { task(); });

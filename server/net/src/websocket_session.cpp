@@ -120,9 +120,18 @@ class WebSocketSession final : public Session,
     }
     if (!stream_.is_message_done()) return read();
     allow(sessions_.settings.idle_time);
-    if (received_ <= usual_message_bytes) return deliver();
+    if (received_ <= usual_message_bytes) return deliver_in_turn();
     // A long message is no move, and takes long to parse. Many at once must not hold up a game.
     sessions_.loop.defer([self = shared_from_this()] { self->deliver(); });
+  }
+
+  void deliver_in_turn() {
+    const std::shared_ptr<Usage>& usage = admission_.usage;
+    if (usage->exempt) return deliver();
+    // Weak, since the session owns the queue that it waits in.
+    sessions_.loop.run_within({usage, &usage->messages}, [weak = weak_from_this()] {
+      if (const auto self = weak.lock()) self->deliver();
+    });
   }
 
   void deliver() {

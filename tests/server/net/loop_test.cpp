@@ -42,6 +42,28 @@ TEST_CASE("deferred tasks run in order, and what comes up meanwhile does not wai
   CHECK(ran == "first posted second third");
 }
 
+TEST_CASE("a sender who has had more than their share waits in order, and holds up no other") {
+  Loop loop;
+  const auto flood = std::make_shared<Loop::Share>();
+  std::string ran;
+  loop.run_within(flood, [&] {
+    for (const auto slow = loop.now() + Duration{200}; loop.now() < slow;)
+      std::this_thread::yield();
+    ran += "first ";
+  });
+  loop.run_within(flood, [&] {
+    loop.post([&] { ran += "posted "; });
+    ran += "second ";
+  });
+  loop.run_within(flood, [&] {
+    ran += "third";
+    loop.stop();
+  });
+  loop.run_within(std::make_shared<Loop::Share>(), [&] { ran += "another's "; });
+  loop.run();
+  CHECK(ran == "first another's second posted third");
+}
+
 TEST_CASE("a task posted from another thread runs on the loop's") {
   Loop loop;
   std::thread::id ran_on;

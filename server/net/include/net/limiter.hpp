@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "net/address.hpp"
+#include "net/loop.hpp"
 #include "net/settings.hpp"
 #include "ports/clock.hpp"
 
@@ -20,6 +21,7 @@ struct Usage {
   std::size_t unsent_bytes = 0;
   /// When it will have its whole allowance of requests again.
   ports::Instant refilled_at = ports::Instant::min();
+  Loop::Share messages;
 };
 
 /// Keeps each address within its limits. A call that answers false has counted nothing.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <list>
 #include <memory>
 
 #include "ports/clock.hpp"
@@ -14,6 +15,13 @@ namespace crownhead::net {
 /// The one thread on which the sockets and the lobby run, and the lobby's clock.
 class Loop final : public ports::Clock {
  public:
+  /// One sender's use of the loop.
+  struct Share {
+    /// When the time that its tasks took will have been only a quarter of the loop's.
+    ports::Instant even_at;
+    std::list<std::function<void()>> waiting;
+  };
+
   Loop();
   ~Loop() override;
 
@@ -28,6 +36,10 @@ class Loop final : public ports::Clock {
   /// with the loop's other work in between.
   void defer(std::function<void()> task);
 
+  /// Runs `task` at once, unless its sender has lately had more than their share. Then their tasks
+  /// run in order, one in each pass of the loop, so that a flood holds up nobody else's.
+  void run_within(const std::shared_ptr<Share>& share, std::function<void()> task);
+
   void after(Duration delay, std::function<void()> task);
 
   /// Runs `task` at the first SIGTERM or SIGINT. Later ones are ignored.
@@ -41,6 +53,8 @@ class Loop final : public ports::Clock {
 
  private:
   void do_some_deferred(ports::Instant waiting_since);
+  void run_charged(Share& share, const std::function<void()>& task) const;
+  void post_next_of(const std::shared_ptr<Share>& share);
 
   struct Impl;
   std::unique_ptr<Impl> impl_;
