@@ -159,6 +159,14 @@ TEST_CASE_FIXTURE(Busy, "a long game is replayed and written out by tasks") {
   }
 }
 
+TEST_CASE_FIXTURE(Busy, "a list of more than a few games is written by a task") {
+  for (int game = 0; game < 6; ++game) ann.create("friend");
+  CHECK(ann.ask({{"type", "games"}, {"limit", 5}})["games"].size() == 5);
+  CHECK(scheduler().ran == 0);
+  CHECK(ann.ask({{"type", "games"}})["games"].size() == 6);
+  CHECK(scheduler().ran == 1);
+}
+
 TEST_CASE_FIXTURE(Busy, "a file is read by a task, which ends if its sender leaves") {
   std::vector<std::variant<std::string, Refusal>> answers;
   const std::stop_source sender;

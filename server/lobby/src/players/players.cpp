@@ -1,7 +1,9 @@
 #include "players/players.hpp"
 
 #include <set>
+#include <utility>
 
+#include "base/offload.hpp"
 #include "base/secrets.hpp"
 #include "protocol/answers.hpp"
 #include "protocol/state.hpp"
@@ -13,6 +15,10 @@ namespace {
 namespace request = protocol::request;
 
 constexpr std::chrono::minutes transfer_lasts{10};
+
+/// The store answers hundreds of lists at a time, and each game's card must be parsed.
+constexpr std::size_t most_listed_on_loop = 5;
+constexpr std::size_t listing_bytes = 512;
 
 Refusal refusal_for(RedeemFailure failure) {
   switch (failure) {
@@ -31,6 +37,24 @@ protocol::ListedGame describe(const Listing& listing, const Identity& reader) {
            reader.seat_among(listing.summary.players, card.co_holders), card.first_side,
            card.position, card.result},
           listing.created};
+}
+
+/// On any thread. A game whose card is damaged is left out, and reported when the page is sent.
+Finish write_page(const std::vector<Listing>& page, const Identity& reader,
+                  std::optional<std::int64_t> more, Monitor& monitor) {
+  std::vector<protocol::ListedGame> games;
+  std::vector<std::pair<GameId, std::string>> damaged;
+  for (const Listing& listing : page) {
+    try {
+      games.push_back(describe(listing, reader));
+    } catch (const room::Unreadable& error) {
+      damaged.emplace_back(listing.game, error.what());
+    }
+  }
+  return [&monitor, damaged, message = protocol::write_games(games, more)](const Reply& reply) {
+    for (const auto& [game, cause] : damaged) monitor.unreadable(game, cause);
+    reply.answer(message);
+  };
 }
 
 }  // namespace
@@ -99,15 +123,14 @@ void Players::serve(const Reply& reply, const request::Games& query) {
       listings->pop_back();
       more = listings->back().number;
     }
-    std::vector<protocol::ListedGame> games;
-    for (const Listing& listing : *listings) {
-      try {
-        games.push_back(describe(listing, reader));
-      } catch (const room::Unreadable& error) {
-        world_.monitor.unreadable(listing.game, error.what());
-      }
-    }
-    reply.answer(protocol::write_games(games, more));
+    const std::size_t count = listings->size();
+    auto write = [&monitor = world_.monitor, page = *std::move(listings), reader,
+                  more](const engine::ShouldStop& /*should_stop*/) {
+      return write_page(page, reader, more, monitor);
+    };
+    if (count <= most_listed_on_loop) return write(at_once)(reply);
+    offload(world_, reply, {.priority = Priority::interactive, .bytes = count * listing_bytes},
+            std::move(write));
   };
   // One more than a page tells whether another page follows.
   world_.games.list({reader.players, query.finished, query.before, query.limit + 1}, answer);
