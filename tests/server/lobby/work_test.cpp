@@ -140,6 +140,10 @@ TEST_CASE_FIXTURE(Busy, "a long game is replayed and written out by tasks") {
   CHECK(ann.act("history")["moves"].size() == 600);
   CHECK(scheduler().ran == 2);
 
+  SUBCASE("as it stands") {
+    ann.move();
+    CHECK(ann.act("history")["moves"].size() == 601);
+  }
   SUBCASE("but a hint holds only its last moves") {
     ann.act("hint");
     CHECK(scheduler().submitted.at(2).bytes * 4 < scheduler().submitted.at(1).bytes);
@@ -153,6 +157,14 @@ TEST_CASE_FIXTURE(Busy, "a long game is replayed and written out by tasks") {
     CHECK(ann.open(game)["code"] == "unavailable");
     CHECK(site.node->monitor.unreadable_games.size() == 1);
   }
+}
+
+TEST_CASE_FIXTURE(Busy, "a list of more than a few games is written by a task") {
+  for (int game = 0; game < 6; ++game) ann.create("friend");
+  CHECK(ann.ask({{"type", "games"}, {"limit", 5}})["games"].size() == 5);
+  CHECK(scheduler().ran == 0);
+  CHECK(ann.ask({{"type", "games"}})["games"].size() == 6);
+  CHECK(scheduler().ran == 1);
 }
 
 TEST_CASE_FIXTURE(Busy, "a file is read by a task, which ends if its sender leaves") {
