@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/offload.hpp"
 #include "base/secrets.hpp"
 #include "protocol/answers.hpp"
 #include "protocol/state.hpp"
@@ -13,6 +14,10 @@ namespace {
 namespace request = protocol::request;
 
 constexpr std::chrono::minutes transfer_lasts{10};
+
+/// The store answers hundreds of lists at a time, and each game's card must be parsed.
+constexpr std::size_t most_listed_on_loop = 5;
+constexpr std::size_t listing_bytes = 512;
 
 Refusal refusal_for(RedeemFailure failure) {
   switch (failure) {
@@ -35,6 +40,24 @@ protocol::ListedGame describe(const Listing& listing, const Identity& reader,
           listing.created};
 }
 
+/// On any thread. A game whose card is damaged is left out, and reported when the page is sent.
+Finish write_page(const std::vector<Listing>& page, const std::vector<std::string>& names,
+                  const Identity& reader, std::optional<std::int64_t> more, Monitor& monitor) {
+  std::vector<protocol::ListedGame> games;
+  std::vector<std::pair<GameId, std::string>> damaged;
+  for (std::size_t i = 0; i < page.size(); ++i) {
+    try {
+      games.push_back(describe(page[i], reader, {names[2 * i], names[2 * i + 1]}));
+    } catch (const room::Unreadable& error) {
+      damaged.emplace_back(page[i].game, error.what());
+    }
+  }
+  return [&monitor, damaged, message = protocol::write_games(games, more)](const Reply& reply) {
+    for (const auto& [game, cause] : damaged) monitor.unreadable(game, cause);
+    reply.answer(message);
+  };
+}
+
 }  // namespace
 
 void Players::sign_out(Connection& connection) {
@@ -44,7 +67,6 @@ void Players::sign_out(Connection& connection) {
 }
 
 void Players::become(const Identity& identity, const Connection* asker) {
-  std::set<GameId> reseated;
   for (const auto& connection : connections_.of(identity.own)) {
     if (connection->identity->own != identity.own) continue;
     if (identity.players.empty()) {
@@ -53,10 +75,9 @@ void Players::become(const Identity& identity, const Connection* asker) {
     } else if (connection->identity != identity) {
       connections_.identify(*connection, identity);
       queue_.reidentify(*connection);
-      reseated.insert(connection->open.begin(), connection->open.end());
+      rooms_.subscriptions().reseat(connection);
     }
   }
-  rooms_.subscriptions().reseat(reseated);
 }
 
 void Players::identify_again(const PlayerId& player) {
@@ -69,25 +90,25 @@ void Players::identify_again(const PlayerId& player) {
   }
 }
 
-void Players::sign_in(Connection& connection, const Identity& identity) {
+void Players::welcome(const Reply& reply, const std::string& token, const Identity& identity,
+                      std::string_view name) {
+  Connection& connection = *reply.connection();
   if (connection.identity != identity) sign_out(connection);
   connections_.identify(connection, identity);
+  const std::string push_key = world_.pusher ? world_.pusher->public_key() : "";
+  reply.answer(protocol::write_welcome(token, build_, name, push_key));
 }
 
 void Players::welcome_back(const Reply& reply, const std::string& token, const Identity& identity) {
-  // First, so that the connection learns of a Forget me that comes while the name is read.
-  sign_in(*reply.connection(), identity);
-  world_.players.names(identity.players, [this, reply, token](auto names) {
-    if (names) std::erase(*names, "");
-    reply.answer(
-        protocol::write_welcome(token, build_, names && !names->empty() ? names->front() : ""));
-  });
+  world_.players.names(
+      {identity.players.front()}, [this, reply, token, identity](const auto& names) {
+        names ? welcome(reply, token, identity, names->front()) : reply.refuse(cannot_read());
+      });
 }
 
 void Players::welcome_newcomer(const Reply& reply) {
   const std::string token = new_secret(world_.random);
-  sign_in(*reply.connection(), Identity::of(digest_of(token)));
-  reply.answer(protocol::write_welcome(token, build_, ""));
+  welcome(reply, token, Identity::of(digest_of(token)));
 }
 
 void Players::serve(const Reply& reply, const request::Hello& hello) {
@@ -126,15 +147,14 @@ void Players::list(const Reply& reply, const Identity& reader, std::vector<Listi
   }
   auto answer = [this, reply, reader, listings = std::move(listings), more](const auto& names) {
     if (!names) return reply.refuse(cannot_read());
-    std::vector<protocol::ListedGame> games;
-    for (std::size_t i = 0; i < listings.size(); ++i) {
-      try {
-        games.push_back(describe(listings[i], reader, {(*names)[2 * i], (*names)[2 * i + 1]}));
-      } catch (const room::Unreadable& error) {
-        world_.monitor.unreadable(listings[i].game, error.what());
-      }
-    }
-    reply.answer(protocol::write_games(games, more));
+    const std::size_t count = listings.size();
+    auto write = [&monitor = world_.monitor, listings, names = *names, reader,
+                  more](const engine::ShouldStop& /*should_stop*/) {
+      return write_page(listings, names, reader, more, monitor);
+    };
+    if (count <= most_listed_on_loop) return write(at_once)(reply);
+    offload(world_, reply, {.priority = Priority::interactive, .bytes = count * listing_bytes},
+            std::move(write));
   };
   world_.players.names(std::move(players), std::move(answer));
 }
