@@ -10,6 +10,7 @@ crownhead_layer(protocol
     src/coaching.cpp
     src/collection.cpp
     src/json_writer.cpp
+    src/notification.cpp
     src/plain_move.cpp
     src/player_name.cpp
     src/request.cpp

@@ -20,6 +20,9 @@ crownhead_layer(lobby
     src/lobby.cpp
     src/lookups/lookups.cpp
     src/lookups/pdn_tags.cpp
+    src/notifications/notifier.cpp
+    src/notifications/occasions.cpp
+    src/notifications/subscribers.cpp
     src/pairing/local_tickets.cpp
     src/pairing/queue.cpp
     src/players/players.cpp

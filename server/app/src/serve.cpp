@@ -9,6 +9,7 @@
 
 #include "metrics.hpp"
 #include "net/server.hpp"
+#include "push/web_pusher.hpp"
 #include "reporter.hpp"
 #include "storage.hpp"
 #include "workers/resources.hpp"
@@ -61,6 +62,15 @@ workers::ComputerPlayer::Settings computer_settings(const Settings& settings, st
   computer.ending_bytes = workers::ending_bytes_for(memory);
   computer.ending_folder = settings.data / "endings";
   return computer;
+}
+
+/// Null if notifications are off.
+std::unique_ptr<ports::Pusher> make_pusher(const Settings& settings, const store::SqlStore& store,
+                                           push::Hooks hooks) {
+  if (settings.push_origins.entries().empty()) return nullptr;
+  push::Settings push{settings.push_origins, store.push_secret()};
+  if (settings.public_url && settings.public_url->secure) push.site = settings.public_url->origin();
+  return std::make_unique<push::WebPusher>(std::move(push), std::move(hooks));
 }
 
 bool is_every_address(const std::string& host) {
@@ -133,13 +143,18 @@ void serve(const Settings& settings) {
        .short_of_memory = [memory] { return workers::memory_in_use() > memory - memory / 8; }}};
   workers::ComputerPlayer computer{scheduler, computer_settings(settings, memory),
                                    [&](auto time) { metrics.observe(Timing::search, time); }};
-  lobby::Lobby lobby{{.games = storage.games(),
-                      .players = storage.players(),
+  const auto pusher =
+      make_pusher(settings, storage.store(),
+                  {.post = post, .failed = std::bind_front(&Reporter::push_failed, &reporter)});
+  lobby::Lobby lobby{{.games = storage.store(),
+                      .players = storage.store(),
                       .clock = loop,
                       .searcher = computer,
                       .scheduler = scheduler,
                       .monitor = reporter,
-                      .random = lobby::secure_random},
+                      .random = lobby::secure_random,
+                      .notifications = storage.store(),
+                      .pusher = pusher.get()},
                      settings.limits,
                      site.build(),
                      storage.cluster()};

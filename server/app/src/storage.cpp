@@ -18,12 +18,7 @@ Storage::Storage(const Settings& settings, const store::Hooks& store_hooks,
   }
 }
 
-ports::GameStore& Storage::games() {
-  if (postgres_) return *postgres_;
-  return *sqlite_;
-}
-
-ports::PlayerStore& Storage::players() {
+store::SqlStore& Storage::store() {
   if (postgres_) return *postgres_;
   return *sqlite_;
 }

@@ -26,6 +26,8 @@ class Copier {
   /// Inside a transaction on each.
   Copied run() {
     postgres::bring_up_to_date(target_);
+    // A node that has been started there has made a key, which nobody has subscribed with.
+    target_.execute("DELETE FROM push_key");
     require_unused_target();
     const Copied copied{.games = source_.integer("SELECT count(*) FROM games"),
                         .events = source_.integer("SELECT coalesce(sum(rev), 0) FROM games")};

@@ -3,7 +3,9 @@
 #include "job.hpp"
 #include "tables/games.hpp"
 #include "tables/names.hpp"
+#include "tables/outbox.hpp"
 #include "tables/players.hpp"
+#include "tables/subscriptions.hpp"
 
 namespace crownhead::store {
 
@@ -60,6 +62,28 @@ void SqlStore::rename(PlayerId own, std::string name, Date now, Done<bool> done)
 void SqlStore::names(std::vector<PlayerId> players,
                      Done<std::optional<std::vector<std::string>>> done) {
   read(make_job(std::move(done), std::nullopt, tables::names::of, std::move(players)));
+}
+
+void SqlStore::subscribe(ports::Subscriber subscriber, Date now, Done<ports::Subscribed> done) {
+  write(make_job(std::move(done), ports::Subscribed::store_failed, tables::subscriptions::subscribe,
+                 std::move(subscriber), now));
+}
+
+void SqlStore::unsubscribe(std::string id, PlayerId token, Done<bool> done) {
+  write(make_job(std::move(done), false, tables::subscriptions::unsubscribe, std::move(id),
+                 std::move(token)));
+}
+
+void SqlStore::claim(ports::Claim claim, Done<std::vector<ports::Delivery>> done) {
+  // A read comes first, so that an empty outbox costs no commit.
+  Done<bool> lease = [this, claim, done = std::move(done)](bool any_due) {
+    any_due ? write(make_job(done, {}, tables::outbox::claim, claim)) : done({});
+  };
+  read(make_job(std::move(lease), false, tables::outbox::any_due, std::move(claim)));
+}
+
+void SqlStore::settle(ports::Delivery delivery, ports::Settlement settlement, Done<bool> done) {
+  write(make_job(std::move(done), false, tables::outbox::settle, std::move(delivery), settlement));
 }
 
 }  // namespace crownhead::store

@@ -8,6 +8,7 @@ crownhead_suite(lobby
     leaving_test.cpp
     limits_test.cpp
     names_test.cpp
+    notifications_test.cpp
     players_test.cpp
     queue_test.cpp
     rivalry_test.cpp

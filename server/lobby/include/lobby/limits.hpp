@@ -25,6 +25,10 @@ struct Limits {
   Rate changes_per_address{.burst = 30'000, .interval = Duration{4}};
   /// Of requests to name, transfer, redeem or forget.
   Rate links_per_address{.burst = 240, .interval = std::chrono::seconds{5}};
+  /// Of requests to subscribe or unsubscribe.
+  Rate subscriptions_per_address{.burst = 240, .interval = std::chrono::seconds{5}};
+  /// Of changes that notify someone. Past it their notifications wait, and others' go first.
+  Rate notifications_per_address{.burst = 240, .interval = Duration{200}};
   /// Of the games that are in memory for an address's sake.
   std::size_t room_bytes_per_address = std::size_t{32} << 20;
   /// Past that, only games this long are kept from growing, so that an ordinary one can be

@@ -40,6 +40,14 @@ std::optional<Refusal> Quota::refuse_memory(const std::string& address) const {
                  "Your address has too many games in memory. Close some, and wait a minute."};
 }
 
+std::optional<Refusal> Quota::spend_subscription(const Connection& connection) {
+  if (take(usage_[connection.address].subscriptions, limits_.subscriptions_per_address)) {
+    return std::nullopt;
+  }
+  return Refusal{Code::rate_limited,
+                 "Too many subscriptions from your address. Try again shortly."};
+}
+
 std::optional<Refusal> Quota::spend_new_game(Connection& connection) {
   const auto each_minute = [](int games) {
     return Rate{games, Duration{std::chrono::minutes{1}} / games};
@@ -50,6 +58,13 @@ std::optional<Refusal> Quota::spend_new_game(Connection& connection) {
     return std::nullopt;
   }
   return Refusal{Code::rate_limited, "Too many new games from your address. Try again shortly."};
+}
+
+Duration Quota::pace_notifications(const Connection& connection) {
+  constexpr std::chrono::minutes longest_wait{10};
+  if (!limits_.per_client) return {};
+  return usage_[connection.address].notifications.borrow(limits_.notifications_per_address,
+                                                         world_.clock.now(), longest_wait);
 }
 
 bool Quota::floods(Connection& connection) {
@@ -78,7 +93,7 @@ void Quota::tick() {
   std::erase_if(usage_, [now](const auto& entry) {
     const Usage& usage = entry.second;
     return usage.room_bytes == 0 && usage.new_games.full(now) && usage.changes.full(now) &&
-           usage.links.full(now);
+           usage.links.full(now) && usage.subscriptions.full(now) && usage.notifications.full(now);
   });
 }
 

@@ -22,6 +22,10 @@ class Quota {
   std::optional<Refusal> spend_new_game(Connection& connection);
   std::optional<Refusal> spend_change(const Connection& connection);
   std::optional<Refusal> spend_link(const Connection& connection);
+  std::optional<Refusal> spend_subscription(const Connection& connection);
+
+  /// Counts a change that notifies someone, and answers how long its notifications must wait.
+  Duration pace_notifications(const Connection& connection);
 
   /// Counts a message that was refused for its rate. True once there have been too many.
   bool floods(Connection& connection);
@@ -46,6 +50,8 @@ class Quota {
     Bucket new_games;
     Bucket changes;
     Bucket links;
+    Bucket subscriptions;
+    Bucket notifications;
     std::size_t room_bytes = 0;
   };
 

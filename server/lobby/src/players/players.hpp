@@ -41,6 +41,7 @@ class Players {
   /// all but `asker` are told so.
   void become(const Identity& identity, const Connection* asker = nullptr);
   void sign_in(Connection& connection, const Identity& identity);
+  void welcome(const Reply& reply, const std::string& token, std::string_view name) const;
   void welcome_back(const Reply& reply, const std::string& token, const Identity& identity);
   void welcome_newcomer(const Reply& reply);
   void list(const Reply& reply, const Identity& reader, std::vector<Listing> listings,

@@ -37,7 +37,8 @@ class RoomCache {
     if (const Connection* heir = live.audience.first_unless_from(live.owner.address))
       live.owner = heir->owner();
     if (live.owner.address.empty()) return;
-    const std::size_t bytes = empty_room_bytes + live.room->game.bytes() + live.routes.bytes();
+    const std::size_t bytes = empty_room_bytes + live.room->game.bytes() + live.routes.bytes() +
+                              (live.snapshot ? live.snapshot->bytes() : 0);
     if (bytes == live.charged.bytes && live.owner.address == live.charged.address) return;
     quota_.release(live.charged.address, std::exchange(live.charged.bytes, bytes));
     live.charged.address = live.owner.address;

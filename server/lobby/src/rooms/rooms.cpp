@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/secrets.hpp"
+#include "notifications/occasions.hpp"
 #include "room/due.hpp"
 
 namespace crownhead::lobby {
@@ -114,11 +115,10 @@ void Rooms::append(LiveRoom& live, room::Change change, bool ends_task) {
     const room::Room coming = room::foresee(*live.room, change.events);
     if (Names::lacks(live, coming.players)) return read_names(live, coming.players);
     if (!live.routes.prepare(coming)) return list_routes(live, coming.game);
-    appends.push_back(journal_.describe(live.id, live.room->rev, change.events, coming));
+    appends = describe(live, change, coming, ends_task);
   } catch (const room::Unreadable& error) {
     return mark_unreadable(live, error);  // Damage can leave a game that loads, and cannot go on.
   }
-  if (change.rematch) appends.push_back(journal_.describe(*change.rematch));
 
   live.waiting = true;
   auto committed = [this, &live, change = std::move(change), ends_task](Committed outcome) {
@@ -131,6 +131,31 @@ void Rooms::append(LiveRoom& live, room::Change change, bool ends_task) {
     resume(live);
   };
   journal_.commit(std::move(appends), std::move(committed));
+}
+
+/// What to store for a change, with the notifications that it calls for.
+std::vector<Append> Rooms::describe(const LiveRoom& live, const room::Change& change,
+                                    const room::Room& coming, bool ends_task) const {
+  std::vector<Append> appends;
+  appends.push_back(journal_.describe(live.id, live.room->rev, change.events, coming));
+  if (change.rematch) appends.push_back(journal_.describe(*change.rematch));
+  if (!world_.pusher) return appends;
+
+  const RoomTask& task = live.mailbox.front();
+  const bool asked = ends_task && task.reply;
+  BySeat<bool> aware = live.audience.in_view(*live.room);
+  const auto actor = asked ? coming.seat_of(task.command->by) : std::nullopt;
+  if (actor) aware[*actor] = true;
+  appends.front().notifications = notifications_of_change(*live.room, coming, aware);
+  if (change.rematch) {
+    appends.back().notifications =
+        notifications_of_rematch(room::replay(change.rematch->events), aware);
+  }
+  for (Append& append : appends) {
+    if (!asked || append.notifications.empty()) continue;
+    append.notify_after = quota_.pace_notifications(*task.reply->connection());
+  }
+  return appends;
 }
 
 /// Has an explosive position's routes listed, and then the task that leads to it decided again.
@@ -159,6 +184,7 @@ void Rooms::list_routes(LiveRoom& live, const engine::Game& coming) {
 
 void Rooms::apply(LiveRoom& live, const room::Change& change) {
   for (const room::Event& event : change.events) room::apply(*live.room, event);
+  live.snapshot.reset();
   live.audience.follow(*live.room, time_.now());
   live.changed_here = true;
   if (change.rematch) start(*change.rematch);

@@ -65,6 +65,9 @@ class Rooms {
   /// Null if the game is not in memory.
   LiveRoom* find(const GameId& game) { return cache_.find(game); }
 
+  /// Whether a player has the game in view at this lobby.
+  bool in_view_here(const GameId& game, const PlayerId& player);
+
   /// Whether one more room can be held.
   bool has_space() const { return cache_.size() < limits_.rooms || cache_.longest_idle(); }
 
@@ -84,6 +87,8 @@ class Rooms {
   room::Decision decide(LiveRoom& live, const RoomTask& task,
                         const room::Circumstances& circumstances);
   void append(LiveRoom& live, room::Change change, bool ends_task);
+  std::vector<Append> describe(const LiveRoom& live, const room::Change& change,
+                               const room::Room& coming, bool ends_task) const;
   void list_routes(LiveRoom& live, const engine::Game& coming);
   void apply(LiveRoom& live, const room::Change& change);
   void finish_task(LiveRoom& live, const room::Change& change);

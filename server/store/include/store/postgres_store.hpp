@@ -20,6 +20,7 @@ class PostgresStore final : public SqlStore, public ports::SharedStore {
   /// Finishes the work already asked for.
   ~PostgresStore() override;
 
+  std::string push_secret() const override;
   Time saved_time() const override;
   void append(std::vector<ports::Append> appends, Time now, Date date,
               ports::Done<ports::Outcome> done) override;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
 #include "ports/game_store.hpp"
+#include "ports/notification_store.hpp"
 #include "ports/player_store.hpp"
 
 namespace crownhead::store {
@@ -11,8 +13,13 @@ class Job;
 
 /// Answers the requests that are the same SQL in every database, with the queries in `src/tables`.
 /// A subclass adds the event log, and decides where and when each job runs.
-class SqlStore : public ports::GameStore, public ports::PlayerStore {
+class SqlStore : public ports::GameStore,
+                 public ports::PlayerStore,
+                 public ports::NotificationStore {
  public:
+  /// The site's private key for notifications, made when its database was first opened.
+  virtual std::string push_secret() const = 0;
+
   void list(ports::ListQuery query,
             ports::Done<std::optional<std::vector<ports::Listing>>> done) final;
   void count_unfinished(std::vector<PlayerId> players, std::size_t most,
@@ -26,6 +33,11 @@ class SqlStore : public ports::GameStore, public ports::PlayerStore {
   void rename(PlayerId own, std::string name, Date now, ports::Done<bool> done) final;
   void names(std::vector<PlayerId> players,
              ports::Done<std::optional<std::vector<std::string>>> done) final;
+
+  void subscribe(ports::Subscriber subscriber, Date now, ports::Done<ports::Subscribed> done) final;
+  void unsubscribe(std::string id, PlayerId token, ports::Done<bool> done) final;
+  void claim(ports::Claim claim, ports::Done<std::vector<ports::Delivery>> done) final;
+  void settle(ports::Delivery delivery, ports::Settlement settlement, ports::Done<bool> done) final;
 
  private:
   /// Runs a job that only reads. Its statements may each see a later moment.

@@ -19,6 +19,7 @@ class SqliteStore final : public SqlStore {
   /// Finishes the work already asked for.
   ~SqliteStore() override;
 
+  std::string push_secret() const override;
   Time saved_time() const override;
   void append(std::vector<ports::Append> appends, Time now, Date date,
               ports::Done<ports::Outcome> done) override;

@@ -10,6 +10,7 @@
 #include "postgres/service.hpp"
 #include "postgres/tickets.hpp"
 #include "tables/games.hpp"
+#include "tables/subscriptions.hpp"
 
 namespace crownhead::store {
 
@@ -60,11 +61,20 @@ class JobWorker {
   BatchWorker<Task, Result> worker_;
 };
 
-service::Clocks set_up(const std::string& url) {
+struct SetUp {
+  service::Clocks clocks;
+  std::string push_secret;
+};
+
+SetUp set_up(const std::string& url) {
   Connection connection{url, long_patience};
   connection.open();
-  connection.transact(Lock::schema, [&] { bring_up_to_date(connection); });
-  return service::read(connection);
+  std::string push_secret;
+  connection.transact(Lock::schema, [&] {
+    bring_up_to_date(connection);
+    push_secret = tables::subscriptions::site_secret(connection);
+  });
+  return {service::read(connection), std::move(push_secret)};
 }
 
 Duration steady_time() {
@@ -75,9 +85,12 @@ Duration steady_time() {
 }  // namespace postgres
 
 struct PostgresStore::Parts {
-  Parts(std::string address, Hooks given, const postgres::service::Clocks& clocks)
-      : url(std::move(address)), hooks(std::move(given)), saved_time(clocks.time.now) {
-    set_date(clocks.date);
+  Parts(std::string address, Hooks given, const postgres::SetUp& found)
+      : url(std::move(address)),
+        hooks(std::move(given)),
+        saved_time(found.clocks.time.now),
+        push_secret(found.push_secret) {
+    set_date(found.clocks.date);
   }
 
   void set_date(Date date) { steady_epoch = date - postgres::steady_time(); }
@@ -92,6 +105,7 @@ struct PostgresStore::Parts {
   std::string url;
   Hooks hooks;
   Time saved_time;
+  std::string push_secret;
   /// The database's date when the steady clock read zero.
   std::atomic<Date> steady_epoch;
 
@@ -115,6 +129,10 @@ PostgresStore::PostgresStore(const std::string& url, Hooks hooks) {
 }
 
 PostgresStore::~PostgresStore() = default;
+
+std::string PostgresStore::push_secret() const {
+  return parts_->push_secret;
+}
 
 Time PostgresStore::saved_time() const {
   return parts_->saved_time;

@@ -4,6 +4,7 @@
 
 #include "sqlite/connection.hpp"
 #include "tables/games.hpp"
+#include "tables/outbox.hpp"
 #include "tables/status_words.hpp"
 
 namespace crownhead::store::sqlite::event_log {
@@ -80,6 +81,7 @@ void extend(Connection& database, Head head, const ports::Append& append, Date d
       head.rev + std::ssize(append.events), head.last_event, date, append.summary.wake_at,
       append.summary.card, head.number);
   reindex(database, head, append.summary);
+  tables::outbox::add(database, append, date);
 }
 
 struct Event {

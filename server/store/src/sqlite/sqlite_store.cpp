@@ -77,6 +77,10 @@ SqliteStore::SqliteStore(const std::filesystem::path& folder, Hooks hooks) {
 
 SqliteStore::~SqliteStore() = default;
 
+std::string SqliteStore::push_secret() const {
+  return parts_->writer.push_secret();
+}
+
 Time SqliteStore::saved_time() const {
   return parts_->writer.saved_time();
 }

@@ -4,6 +4,7 @@
 
 #include "sqlite/directory.hpp"
 #include "sqlite/format.hpp"
+#include "tables/subscriptions.hpp"
 
 namespace crownhead::store::sqlite {
 namespace {
@@ -42,7 +43,8 @@ Connection open_to_write(const std::filesystem::path& folder) {
 Writer::Writer(const std::filesystem::path& folder, const Hooks& hooks)
     : hooks_(hooks),
       database_(open_to_write(folder)),
-      saved_time_(Duration{database_.integer("SELECT time FROM service")}) {}
+      saved_time_(Duration{database_.integer("SELECT time FROM service")}),
+      push_secret_(tables::subscriptions::site_secret(database_)) {}
 
 void Writer::commit(std::span<const std::unique_ptr<Job>> jobs) {
   try {

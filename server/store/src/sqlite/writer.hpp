@@ -16,6 +16,7 @@ class Writer {
   Writer(const std::filesystem::path& folder, const Hooks& hooks);
 
   Time saved_time() const { return saved_time_; }
+  const std::string& push_secret() const { return push_secret_; }
 
   /// Runs the jobs in order under one commit, and marks those that succeeded.
   void commit(std::span<const std::unique_ptr<Job>> jobs);
@@ -27,6 +28,7 @@ class Writer {
   const Hooks& hooks_;
   Connection database_;
   Time saved_time_;
+  std::string push_secret_;
   /// A write has failed, and no probe has succeeded since.
   bool failing_ = false;
 };

@@ -5,8 +5,10 @@
 #include <map>
 #include <set>
 
+#include "tables/outbox.hpp"
 #include "tables/players.hpp"
 #include "tables/status_words.hpp"
+#include "tables/subscriptions.hpp"
 
 namespace crownhead::store::tables::games {
 namespace {
@@ -131,7 +133,9 @@ ports::Expired expire(sql::Connection& database, const ports::Expiry& expiry, Er
     database.run("DELETE FROM listings WHERE game = $1", game.number);
     expired.games.push_back(id);
   }
-  const bool more_players = players::expire(database, expiry.now);
+  bool more_players = players::expire(database, expiry.now);
+  more_players |= subscriptions::expire(database, expiry.now);
+  more_players |= outbox::expire(database, expiry.now);
   if (batch.full() || (more_players && !expired.resume_at)) expired.resume_at = expiry.resume_at;
   return expired;
 }

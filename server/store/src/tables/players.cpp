@@ -21,10 +21,6 @@ std::vector<PlayerId> first_column(sql::Rows rows) {
   return values;
 }
 
-bool has_games(sql::Connection& database, const PlayerId& player) {
-  return database.query("SELECT 1 FROM listings WHERE player = $1 LIMIT 1", player).next();
-}
-
 /// Replaces the token's links.
 void link(sql::Connection& database, const Identity& identity, Date now) {
   database.run("DELETE FROM links WHERE token = $1", identity.own);
@@ -116,8 +112,7 @@ bool expire_links(sql::Connection& database, Date now) {
                      now - ports::keep_idle_tokens, tokens_at_once));
   for (const PlayerId& token : unseen) {
     const Identity identity = identify(database, token);
-    if (std::ranges::any_of(identity.players,
-                            [&](const PlayerId& player) { return has_games(database, player); })) {
+    if (leads_to_games(database, identity)) {
       mark_seen(database, token, now);
     } else {
       unlink(database, identity, now);
@@ -186,12 +181,19 @@ void forget(sql::Connection& database, const PlayerId& token, Date now) {
   const Identity identity = identify(database, token);
   database.run("INSERT INTO forgotten (token) VALUES ($1) ON CONFLICT DO NOTHING", token);
   database.run("DELETE FROM transfers WHERE token = $1", token);
+  database.run("DELETE FROM subscriptions WHERE token = $1", token);
   names::set(database, identity.players, "", now);
   unlink(database, identity, now);
 }
 
 void rename(sql::Connection& database, const PlayerId& token, const std::string& name, Date now) {
   names::set(database, identify(database, token).players, name, now);
+}
+
+bool leads_to_games(sql::Connection& database, const Identity& identity) {
+  return std::ranges::any_of(identity.players, [&](const PlayerId& player) {
+    return database.query("SELECT 1 FROM listings WHERE player = $1 LIMIT 1", player).next();
+  });
 }
 
 bool is_stale(sql::Connection& database, const PlayerId& token, Date now) {

@@ -14,6 +14,8 @@ ports::Redeemed redeem(sql::Connection& database, const std::string& digest, con
 void forget(sql::Connection& database, const PlayerId& token, Date now);
 void rename(sql::Connection& database, const PlayerId& token, const std::string& name, Date now);
 
+bool leads_to_games(sql::Connection& database, const Identity& identity);
+
 /// Whether the token has links, and they have not been marked as seen for a day.
 bool is_stale(sql::Connection& database, const PlayerId& token, Date now);
 void mark_seen(sql::Connection& database, const PlayerId& token, Date now);

@@ -41,6 +41,45 @@ std::span<const Table> all() {
                    {"expires", integer}},
        .primary_key = "token",
        .indexes = {{"transfers_by_expiry", "(expires)"}}},
+
+      // The site's one private key for notifications.
+      {.name = "push_key",
+       .since = 2,
+       .columns = {{"id", integer}, {"secret", text}},
+       .primary_key = "id"},
+
+      // The browsers that take notifications. An `id` is the digest of an endpoint.
+      {.name = "subscriptions",
+       .since = 2,
+       .columns = {{"id", text},
+                   {"token", text},
+                   {"service", text},
+                   {"endpoint", text},
+                   {"p256dh", text},
+                   {"auth", text},
+                   {"renewed", integer},
+                   {"paused_until", integer, ""}},
+       .primary_key = "id",
+       .indexes = {{"subscriptions_by_token", "(token, renewed)"},
+                   {"subscriptions_by_age", "(renewed)"}}},
+
+      // Notifications on their way, each stored with the change that brought its game to `rev`.
+      // While a row is `leased`, `due` is the end of the lease.
+      {.name = "outbox",
+       .since = 2,
+       .columns = {{"game", text},
+                   {"subscription", text},
+                   {"rev", integer},
+                   {"token", text},
+                   {"service", text},
+                   {"player", text},
+                   {"kind", text},
+                   {"made", integer},
+                   {"due", integer},
+                   {"leased", boolean, "NOT NULL DEFAULT FALSE"},
+                   {"tries", integer, "NOT NULL DEFAULT 0"}},
+       .primary_key = "game, subscription, rev",
+       .indexes = {{"outbox_by_due", "(service, due)"}, {"outbox_by_age", "(made)"}}},
   };
   return tables;
 }

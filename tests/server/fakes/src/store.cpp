@@ -7,6 +7,7 @@
 #include "sqlite/connection.hpp"
 #include "sqlite/event_log.hpp"
 #include "tables/games.hpp"
+#include "tables/subscriptions.hpp"
 
 namespace crownhead::fakes {
 
@@ -41,6 +42,10 @@ void Store::write(std::unique_ptr<store::Job> job) {
 
 void Store::read(std::unique_ptr<store::Job> job) {
   run(clock_.now(), next_read(), std::move(job));
+}
+
+std::string Store::push_secret() const {
+  return store::tables::subscriptions::site_secret(*disk_.database);
 }
 
 void Store::append(std::vector<ports::Append> appends, Time now, Date date,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "fakes/bus.hpp"
+#include "fakes/pusher.hpp"
 #include "fakes/store.hpp"
 #include "lobby/lobby.hpp"
 
@@ -82,6 +83,7 @@ struct Node {
   Scheduler scheduler;
   std::unique_ptr<Bus> bus;
   Monitor monitor;
+  Pusher pusher{clock};
   lobby::Lobby lobby;
 };
 

@@ -30,6 +30,7 @@ class Store final : public store::SqlStore, public ports::SharedStore {
   std::function<Fate()> next_write = [] { return Fate{}; };
   std::function<Fate()> next_read = [] { return Fate{}; };
 
+  std::string push_secret() const override;
   Time saved_time() const override { return saved_time_; }
   void append(std::vector<ports::Append> appends, Time now, Date date,
               ports::Done<ports::Outcome> done) override;
