@@ -47,6 +47,7 @@ unpack() {
 get_boost() {
   local release parts
   release=$({ apt-cache depends libboost-dev | grep -Eo '1\.[0-9]+' && echo 1.81; } | sort -V | tail -1)
+  if ((${release#1.} >= 86)); then set -- "$@" libboost-process-dev; fi
   set -- "${@/%-dev/$release-dev}"
   if [[ -z $(planned Remv "$@") ]]; then
     apt_install "$@"

@@ -117,6 +117,8 @@ need_boost() {
 has_boost() {
   local unpacked
   unpacked=${tools:?}/usr/lib/$("${CXX:-c++}" -print-multiarch)
+  # Boost.Process is headers alone until 1.86.
+  if header boost/version.hpp 'BOOST_VERSION >= 108600'; then set -- "$@" process; fi
   header boost/version.hpp 'BOOST_VERSION >= 108100' &&
     "${CXX:-c++}" -shared -o /dev/null -L "$unpacked" "${@/#/-lboost_}"
 }
