@@ -20,7 +20,7 @@ needs_server() {
   need "hiredis 0.14" libhiredis-dev header hiredis/hiredis.h 'HIREDIS_MAJOR * 100 + HIREDIS_MINOR >= 14'
   need "OpenSSL 3" libssl-dev header openssl/opensslv.h 'OPENSSL_VERSION_MAJOR >= 3'
   need "libsodium 1.0.14" libsodium-dev header sodium/version.h 'SODIUM_LIBRARY_VERSION_MAJOR >= 10'
-  need "uchardet" libuchardet-dev header uchardet/uchardet.h
+  need "ICU" libicu-dev header unicode/ucsdet.h
   need "mimalloc 2" libmimalloc-dev header mimalloc.h 'MI_MALLOC_VERSION >= 200'
   need "prometheus-cpp" prometheus-cpp-dev header prometheus/client_metric.h
   needs_node

@@ -1,6 +1,5 @@
 find_package(Boost 1.81 CONFIG REQUIRED)
-find_package(Iconv REQUIRED)
-find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 
 crownhead_layer(notation
   SOURCES
@@ -17,5 +16,5 @@ crownhead_layer(notation
     src/squares.cpp
     src/text.cpp
   USES crownhead::rules
-  HIDES Boost::headers Iconv::Iconv ${UCHARDET_LIBRARY})
+  HIDES Boost::headers ICU::i18n ICU::uc)
 target_include_directories(crownhead_notation PRIVATE src)

@@ -5,7 +5,7 @@ import { desktop, useStage } from "./support/stage.mjs";
 
 const stage = useStage();
 
-const name = "<b>Zoé</b>";
+const name = "<b>Zoë</b>";
 const comment = "<i>Careless</i> &amp; lost";
 const games = [
   `[Black "${name}"] [White "<u>Ann</u>"] [FEN "B:W22,29,30,31:B1,2,3,14"]

@@ -1,4 +1,5 @@
 #include <array>
+#include <filesystem>
 
 #include "games.hpp"
 #include "pdn_summary.hpp"
@@ -24,6 +25,20 @@ std::string as_utf16(std::u16string_view text, bool high_first) {
     bytes += {high_first ? high : low, high_first ? low : high};
   }
   return bytes;
+}
+
+/// Text in a code page whose bytes from 0xC0 on are the letters from `first` on: À in
+/// Windows-1252, and А in Windows-1251.
+std::string in_code_page(std::u16string_view text, char16_t first) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(unit == u'’' ? 0x92 : (unit < 0x80 ? unit : unit - first + 0xc0));
+  }
+  return bytes;
+}
+
+std::string as_utf8(std::u16string_view text) {
+  return std::filesystem::path(text).string();
 }
 
 TEST_CASE("UTF-8 is read with or without its mark, even from one accented letter") {
@@ -65,6 +80,62 @@ TEST_CASE("Windows-1252 and Windows-1251 are read") {
       "O’Brien");
   check_name("\xc8\xe2\xe0\xed\xee\xe2", "Иванов");
   check_name("\xcf\xe5\xf2\xf0\xee\xe2", "Петров");
+}
+
+TEST_CASE("one Western name is enough, in Windows-1252 or UTF-8") {
+  for (const char16_t* name : {u"Zoë",         u"<b>Zoë</b>", u"José",
+                               u"Müller",      u"Muñoz",      u"François",
+                               u"Björn",       u"Søren",      u"Jesús Peña",
+                               u"Daniël Boom", u"André",      u"João",
+                               u"Niccolò",     u"Weiß",       u"Gaël",
+                               u"Anaïs",       u"Åke",        u"Jürgen Großmann",
+                               u"Hélène Côté", u"O’Neil",     u"Noël",
+                               u"Renée",       u"Joël Bos",   u"Conceição"}) {
+    const std::string bytes = in_code_page(name, u'À');
+    const std::string text = as_utf8(name);
+    check_name(bytes, text);
+    check_name(text, text);
+    const std::string game = "[White \"" + bytes + "\"]\n1. 11-15 *\n";
+    CHECK(read_games(repeated(game, 40)).back().tag("White") == text);
+  }
+}
+
+TEST_CASE("a word of one accented letter is not taken for Russian") {
+  check_name("La mossa \xe8 forte", "La mossa è forte");
+  check_name("Passage \xe0 dame", "Passage à dame");
+}
+
+TEST_CASE("the quotes and dashes of Windows-1252 are read after any number of accents") {
+  const std::string file =
+      repeated("[White \"Ren\xe9 Martin\"] 11-15 *\n", 2000) + "11-15 {\x93Yes\x94 \x96 no} *";
+  CHECK(read_games(file).back().comments.at(0).text == "“Yes” – no");
+}
+
+TEST_CASE("a Russian tournament is read from Windows-1251, with comments or only names") {
+  const std::array players{u"Чижов Алексей",     u"Георгиев Александр", u"Шварцман Александр",
+                           u"Гантварг Анатолий", u"Кузнецов Сергей",    u"Королев Юрий"};
+  for (const std::u16string note :
+       {u"", u"Тихий ход. Белые занимают центр и готовят размен на левом фланге."}) {
+    std::u16string file;
+    for (const std::u16string white : players) {
+      for (const std::u16string black : players) {
+        if (white == black) continue;
+        file += u"[White \"" + white + u"\"]\r\n[Black \"" + black + u"\"]\r\n";
+        file += u"[GameType \"25\"]\r\n1. e3-d4 {" + note + u"} d6-c5 2. g3-f4 c5:e3 *\r\n";
+      }
+    }
+    const std::string bytes = in_code_page(file, u'А');
+    const auto games = read_games(bytes);
+    REQUIRE(games.size() == 30);
+    CHECK(games.front().tag("White") == "Чижов Алексей");
+    CHECK(games.back().tag("Black") == "Кузнецов Сергей");
+    CHECK(summary(bytes) == summary(as_utf8(file)));
+    if (!note.empty()) CHECK(games.back().comments.at(0).text == as_utf8(note));
+  }
+}
+
+TEST_CASE("the mark of UTF-8 holds against a stray byte") {
+  CHECK(read_games("\ufeff[White \"Zoë\"] 11-15 {\xe9}").at(0).tag("White") == "Zoë");
 }
 
 TEST_CASE("a file that mixes encodings still gives its moves") {

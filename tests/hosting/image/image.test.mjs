@@ -53,7 +53,7 @@ test("it serves the page and a whole game, and holds the engine's program too", 
 
 test("it holds the converters for a PDN file that is not in UTF-8", async (t) => {
   const { url } = await healthyContainer(t);
-  const body = Buffer.from('\ufeff[White "Иванов"] 11-15', "utf16le");
+  const body = Buffer.from('[White "\xc8\xe2\xe0\xed\xee\xe2"] 11-15', "latin1");
   const answer = await fetch(`${url}/api/pdn`, { method: "POST", body });
   assert.equal((await answer.json()).games[0].white, "Иванов");
 });

@@ -1,13 +1,14 @@
 #include "pdn/charset.hpp"
 
-#include <iconv.h>
-#include <uchardet/uchardet.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
-#include <memory>
+#include <span>
+#include <stdexcept>
 
 #include "engine/notation.hpp"
 #include "rules/stop_poller.hpp"
@@ -16,49 +17,73 @@
 namespace crownhead::engine::pdn {
 namespace {
 
-/// What uchardet is shown. It judges by counting the letters outside ASCII, and is slow, so it
-/// gets a few thousand bytes of the words that have any. One accent is too few to count, and a
-/// file may have no more, so it gets them three times.
+void check(UErrorCode status) {
+  if (status > U_ZERO_ERROR) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
+}
+
+/// What ICU is shown. It reads only a few thousand bytes, so it gets the words that are not ASCII,
+/// wherever they stand. It is sure of UTF-8 from four letters on, so it gets them four times.
 std::string sample_of(std::string_view bytes, StopPoller poller) {
-  constexpr std::size_t most = 8192;
+  constexpr std::size_t most = 8000;
   const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
   std::string words;
   while (!bytes.empty() && words.size() < most) {
     poller.tick();
     const std::string_view word = take_while(bytes, std::not_fn(is_space)).substr(0, most);
-    if (!std::ranges::all_of(word, is_ascii)) words.append(word).append(" ");
+    if (!std::ranges::all_of(word, is_ascii)) {
+      // A lone byte is padded, or Italian's word "è" would count as Russian's word "и".
+      words.append(word).append(word.size() == 1 ? "x " : " ");
+    }
     take_while(bytes, is_space);
   }
-  return (words + words + words).substr(0, most);
+  return (words + words + words + words).substr(0, most);
 }
 
-std::string charset_of(std::string_view sample) {
-  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  uchardet_handle_data(detector.get(), sample.data(), sample.size());
-  uchardet_data_end(detector.get());
-  return uchardet_get_charset(detector.get());
+/// The charset of the byte order mark, or else the one of our three that ICU ranks highest. From a
+/// few names it may put UTF-16 or Shift JIS first, which would lose the moves.
+std::string charset_of(std::string_view bytes, const ShouldStop& should_stop) {
+  UErrorCode status = U_ZERO_ERROR;
+  const auto size = [](std::string_view text) { return static_cast<std::int32_t>(text.size()); };
+  const std::string head(bytes.substr(0, 4));
+  const char* marked = ucnv_detectUnicodeSignature(head.data(), size(head), nullptr, &status);
+  if (marked != nullptr) return marked;
+
+  const std::string sample = sample_of(bytes, StopPoller(should_stop));
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), sample.data(), size(sample), &status);
+  check(status);
+  std::int32_t count = 0;
+  const UCharsetMatch** ranked = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (const UCharsetMatch* match : std::span(ranked, static_cast<std::size_t>(count))) {
+    const std::string_view name = ucsdet_getName(match, &status);
+    if (name == "UTF-8" || name == "windows-1251") return std::string(name);
+    // ISO-8859-1 is Windows-1252 with no quotes or dashes in the sample.
+    if (name == "windows-1252" || name == "ISO-8859-1") break;
+  }
+  return "windows-1252";
 }
 
 /// Calls `visit` with the text as UTF-8, some whole characters at a time. Bytes that mean nothing
 /// in `charset` are left out.
 void convert(std::string_view bytes, const std::string& charset, const auto& visit) {
-  iconv_t opened = iconv_open("UTF-8//IGNORE", charset.c_str());
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-    throw NotationError("Text in " + charset + " cannot be read here. Save the file as UTF-8.");
-  }
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer from(ucnv_open(charset.c_str(), &status));
+  const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
+  ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_SKIP, nullptr, nullptr, nullptr, &status);
   constexpr std::size_t step = 4096;
   std::array<char, 4 * step> block{};
-  for (std::size_t taken = step; taken > 0; bytes.remove_prefix(taken)) {
-    const std::size_t offered = std::min(bytes.size(), step);
-    // Null asks for the letter that some converters hold back in case an accent follows.
-    char* in = offered > 0 ? const_cast<char*>(bytes.data()) : nullptr;
-    std::size_t in_left = offered;
+  std::array<UChar, 1024> pivot{};
+  UChar* pivot_in = pivot.data();
+  UChar* pivot_out = pivot.data();
+  const char* in = bytes.data();
+  while (!bytes.empty()) {
+    bytes.remove_prefix(std::min(bytes.size(), step));
     char* out = block.data();
-    std::size_t out_left = block.size();
-    iconv(converter.get(), &in, &in_left, &out, &out_left);
+    ucnv_convertEx(to.getAlias(), from.getAlias(), &out, out + block.size(), &in, bytes.data(),
+                   pivot.data(), &pivot_in, &pivot_out, pivot.data() + pivot.size(),
+                   /*reset=*/0, /*flush=*/0, &status);
+    check(status);
     visit(std::string_view(block.data(), out));
-    taken = offered - in_left;
   }
 }
 
@@ -69,8 +94,7 @@ std::string to_text(std::string_view bytes, const ShouldStop& should_stop) {
   // No byte becomes more than three, and pages that are never written cost no memory.
   text.reserve(3 * bytes.size());
   char previous = ' ';
-  const std::string charset = charset_of(sample_of(bytes, StopPoller(should_stop)));
-  convert(bytes, charset, [&](std::string_view block) {
+  convert(bytes, charset_of(bytes, should_stop), [&](std::string_view block) {
     if (should_stop()) throw Stopped();
     while (!block.empty()) {
       const char c = take_byte(block);
