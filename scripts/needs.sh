@@ -25,7 +25,7 @@ needs_server() {
   need "libsodium 1.0.14" libsodium-dev header sodium/version.h 'SODIUM_LIBRARY_VERSION_MAJOR >= 10'
   need "utf8proc 2.6" libutf8proc-dev \
     header utf8proc.h 'UTF8PROC_VERSION_MAJOR * 100 + UTF8PROC_VERSION_MINOR >= 206'
-  need "uchardet" libuchardet-dev header uchardet/uchardet.h
+  need "ICU" libicu-dev header unicode/ucsdet.h
   need "mimalloc 2" libmimalloc-dev header mimalloc.h 'MI_MALLOC_VERSION >= 200'
   need "prometheus-cpp" prometheus-cpp-dev header prometheus/client_metric.h
   needs_node
@@ -122,6 +122,8 @@ need_boost() {
 has_boost() {
   local unpacked
   unpacked=${tools:?}/usr/lib/$("${CXX:-c++}" -print-multiarch)
+  # Boost.Process is headers alone until 1.86.
+  if header boost/version.hpp 'BOOST_VERSION >= 108600'; then set -- "$@" process; fi
   header boost/version.hpp 'BOOST_VERSION >= 108100' &&
     "${CXX:-c++}" -shared -o /dev/null -L "$unpacked" "${@/#/-lboost_}"
 }
