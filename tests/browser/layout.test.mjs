@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { misfits } from "./support/misfits.mjs";
+import { stubPush } from "./support/notifications.mjs";
 import { desktop, useStage } from "./support/stage.mjs";
 import { sweep } from "./support/sweep.mjs";
 
@@ -83,6 +84,42 @@ screens("in an invitation, or in a timed game and its prompts", async (fits) => 
   await fits(host, "You resigned.");
   await host.press("Rematch");
   await fits(host, "You offered a rematch");
+});
+
+screens("with the widest names, a score, or the offers of a slow game", async (fits) => {
+  const host = await stage.visitor(desktop);
+  await stubPush(host, `${stage.server.url}/unused`);
+  await host.page.goto(stage.server.url);
+  await host.setName("W".repeat(24));
+  await host.create({ mode: "friend", clock: { seconds: 3600, increment: 20 } });
+  await fits(host, "Notify me when they join");
+  const link = host.page.url();
+  const guest = await stage.player(link, desktop);
+  await guest.page.getByLabel("Your name").fill("👨‍👩‍👧".repeat(25));
+  await guest.press("Save");
+  await fits(guest, "That name was not saved");
+  await guest.page.getByLabel("Your name").fill("سلمى 👨‍👩‍👧 山田さくら".repeat(2));
+  await guest.press("Join");
+  await host.play("11-15");
+  await guest.play("24-20");
+  await host.press("Draw");
+  await fits(guest, "offers a draw");
+  await guest.press("Accept");
+  await guest.press("Rematch");
+  await host.press("Accept");
+  await guest.play("11-15");
+  await host.play("24-20");
+  const rematch = guest.page.url();
+  await guest.page.goto(stage.server.url);
+  await fits(guest, "Waiting for you");
+  await fits(host, "Hear when it’s your turn?");
+  await host.press("No thanks");
+  await fits(host, "Tell them it’s their turn");
+  await host.press("Say");
+  await host.press("Good game!");
+  await host.confirm("Resign");
+  await guest.page.goto(rematch);
+  await fits(guest, "said: “Good game!”");
 });
 
 screens("for a watcher, over a seat, or with a game kept", async (fits) => {

@@ -18,6 +18,10 @@ const dispensable = [
   /^<div inert>$/,
   // The Share button is drawn only where there is a share sheet.
   /^Navigator\.share$/,
+  // Without Web Push the page says what would bring it, and offers the link to send.
+  /^(Push|Notification|Window\.Notification)|^ServiceWorkerRegistration\.(pushManager|\w+Notifications?)$/,
+  // Notification.permission, whose owner has no name in the types. It is read only where it exists.
+  /^__type\.permission$/,
 ];
 
 const styles = [...(await bundle()).files].filter(([path]) => path.endsWith(".css"));

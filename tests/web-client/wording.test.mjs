@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clockFace, timeLeft } from "../../web-client/src/features/game/clock.ts";
 import { promptFor } from "../../web-client/src/features/game/prompt.ts";
-import { headline, verdict } from "../../web-client/src/features/game/status.ts";
+import { headline, standing, verdict } from "../../web-client/src/features/game/status.ts";
 import { variantSentence } from "../../web-client/src/features/game/words.ts";
 import { international } from "./support/boards.mjs";
 import { state } from "./support/wire.mjs";
@@ -25,10 +25,50 @@ test("the end says who won and why, to each viewer in their own terms", () => {
 });
 
 test("a computer is never passed off as a person, even to a watcher", () => {
-  assert.equal(
-    headline(state({ mode: "computer", seat: null, turn: 2 }), sides),
-    "Computer’s turn",
-  );
+  const told = (changes) => headline(state({ mode: "computer", seat: null, ...changes }), sides);
+  assert.equal(told({ turn: 2, present: [false, true] }), "Computer’s turn");
+  assert.equal(told({ turn: 1, present: [true, false] }), "Computer’s turn");
+  assert.equal(told({ turn: 1, names: [null, "Ann"] }), "Computer’s turn");
+  assert.equal(told({ turn: 1, seat: 2 }), "Computer’s turn");
+  assert.equal(told({ turn: 2, seat: 2 }), "Your turn");
+});
+
+test("a friend is called by name, isolated so that its direction reorders nothing else", () => {
+  const names = ["Ann", "سلمى"];
+  assert.equal(headline(state({ names, turn: 2 }), sides), "\u2068سلمى\u2069’s turn");
+  assert.equal(headline(state({ names, seat: null }), sides), "\u2068Ann\u2069’s turn");
+  assert.equal(headline(state({ names }), sides), "Your turn");
+  const offer = { what: "draw", by: 2 };
+  assert.equal(prompt({ names, offer }).text, "\u2068سلمى\u2069 offers a draw.");
+});
+
+test("a run of rematches is scored in wins and halves, from the viewer's side", () => {
+  const told = (score, changes) => standing(state({ score, ...changes }), sides);
+  assert.equal(told(undefined), "");
+  assert.equal(told([2, 0]), "You lead 1–0.");
+  assert.equal(told([3, 1], { seat: 2 }), "Friend leads 1½–½.");
+  assert.equal(told([0, 4], { seat: null }), "White leads 2–0.");
+  assert.equal(told([1, 1]), "Level at ½–½.");
+});
+
+test("notifications are offered once the player has moved, and then the nudge takes their place", () => {
+  const offered = (changes, offersPush = true) =>
+    promptFor(state({ turn: 2, ply: 1, ...changes }), { sides, offersPush })?.choices[0].label;
+  const clock = { ms: [1, 1] };
+  assert.equal(offered({}), "Notify me");
+  assert.equal(offered({ seat: 2, turn: 1, ply: 0 }), undefined);
+  assert.equal(offered({ turn: 1, ply: 2 }), undefined);
+  assert.equal(offered({ mode: "computer" }), undefined);
+  assert.equal(offered({ clock }), undefined);
+  assert.equal(offered({ present: [true, false] }, false), "Tell them it’s their turn");
+});
+
+test("phrases said meanwhile are shown unless muted, after the end too, and unknown ones are not", () => {
+  const told = (changes, showsPhrases = true) =>
+    promptFor(state({ missed: ["oops", "later", "thanks"], ...changes }), { sides, showsPhrases });
+  assert.equal(told({}).text, "Friend said: “Oops! Thanks!”");
+  assert.equal(told({ status: "over" }).text, "Friend said: “Oops! Thanks!”");
+  assert.equal(told({}, false), undefined);
 });
 
 test("the page counts down to a claim, and then offers it", () => {

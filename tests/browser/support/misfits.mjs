@@ -91,11 +91,20 @@ export function misfits() {
     if (node instanceof Text) {
       if (!node.data.trim() || !isShown(node.parentElement)) continue;
       const lines = linesOf(node);
+      // A player's name may end in an ellipsis, on purpose, but a few letters of it must show.
+      const name = node.parentElement.closest("bdi");
+      if (name && name.scrollWidth > name.clientWidth) {
+        if (name.clientWidth < 3 * parseFloat(styleOf(name).fontSize)) report("cut", node.data);
+        const { x, width } = name.getBoundingClientRect();
+        lines.splice(0, Infinity, new DOMRect(x, lines[0].y, width, lines[0].height));
+      }
       for (const line of lines) {
         checkEnclosed(node, line);
         texts.push(patch(node.parentElement, line, node.data));
       }
-      for (const { 0: word, index } of lines.length > 1 ? node.data.matchAll(/\p{L}+/gu) : []) {
+      for (const { 0: word, index } of lines.length > 1 && !name
+        ? node.data.matchAll(/\p{L}+/gu)
+        : []) {
         if (linesOf(node, index, index + word.length).length > 1) report("broken in two", word);
       }
     } else if (isShown(node)) {

@@ -88,6 +88,14 @@ export class Player {
     return this.page.locator("#announcement", { hasText: text }).waitFor({ state: "attached" });
   }
 
+  async setName(name) {
+    await this.press("Settings");
+    await this.page.getByRole("dialog").getByLabel("Your name").fill(name);
+    await this.press("Save");
+    await this.sees(name ? "Friends see you as" : "Friends see it.");
+    await this.press("Close");
+  }
+
   /** A client of the protocol that is this same player. */
   async client() {
     const token = await this.page.waitForFunction(() => localStorage["crownhead.token"]);

@@ -11,11 +11,11 @@ export async function startProxy(port, prefix) {
   const proxy = createServer((asked, reply) => {
     const { method, headers } = asked;
     if (!inner(asked)) return reply.writeHead(404).end();
-    request({ host: "127.0.0.1", port, path: inner(asked), method, headers }, (answer) =>
-      answer.pipe(reply.writeHead(answer.statusCode, answer.headers)),
-    )
-      .on("error", () => reply.destroy())
-      .end();
+    const onward = request(
+      { host: "127.0.0.1", port, path: inner(asked), method, headers },
+      (answer) => answer.pipe(reply.writeHead(answer.statusCode, answer.headers)),
+    );
+    asked.pipe(onward.on("error", () => reply.destroy()));
   });
   proxy.on("upgrade", (asked, socket) => {
     const onward = connect(port, "127.0.0.1");

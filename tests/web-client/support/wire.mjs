@@ -4,7 +4,7 @@ import { quiet } from "./boards.mjs";
 import { fakeTimers } from "./timers.mjs";
 
 /** A real Connection whose server is the test. Timers are the test's to move. */
-export function wire(t, token) {
+export function wire(t, token, wrapStore = (store) => store) {
   const clock = fakeTimers(t);
   const sockets = [];
   const store = {
@@ -17,7 +17,7 @@ export function wire(t, token) {
     sockets.push(socket);
     return socket;
   };
-  const channel = new Connection(openSocket, store);
+  const channel = new Connection(openSocket, wrapStore(store));
   const server = {
     channel,
     tick: (ms) => clock.tick(ms),
@@ -29,14 +29,14 @@ export function wire(t, token) {
       await promisesSettled();
     },
     answer: (type, message) => server.push({ ...message, id: server.sent(type).at(-1).id }),
-    welcome() {
+    welcome(more) {
       sockets.at(-1).onopen();
-      return server.push({ type: "welcome", token: store.token ?? "minted" });
+      return server.push({ type: "welcome", token: store.token ?? "minted", ...more });
     },
     drop: () => sockets.at(-1).onclose(),
-    reconnect() {
+    reconnect(more) {
       channel.wake();
-      return server.welcome();
+      return server.welcome(more);
     },
   };
   return server;

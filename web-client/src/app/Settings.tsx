@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
 import { Diagram } from "../board/Diagram.tsx";
+import { NameField } from "../features/game/NameField.tsx";
+import { PushSwitch } from "../features/game/push/PushControls.tsx";
+import { SeatPicker } from "../features/home/SeatPicker.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { preferences, themes } from "../kit/preferences.ts";
 import { Switch } from "../kit/Switch.tsx";
@@ -33,7 +36,10 @@ export function Settings({ onClose }: { onClose(): void }): JSX.Element {
         <Switch label={words.numbers} on={preferences.numbers} />
         <Switch label={words.warnings} on={preferences.warnings} />
         <Switch label={frame.phrases} on={preferences.phrases} />
+        <PushSwitch />
       </div>
+      <SeatPicker />
+      <NameField />
     </Dialog>
   );
 }

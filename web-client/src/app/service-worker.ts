@@ -1,18 +1,32 @@
 /**
- * Answers a visit that cannot reach the server with a kind page. It caches nothing, so it can
- * never hold an old release.
+ * Answers a visit that cannot reach the server with a kind page, and shows notifications. It
+ * caches nothing, so it can never hold an old release.
  */
 import { site } from "../kit/words.ts";
+import { noticeOf } from "./notification.ts";
 
 // The worker's types cannot be loaded beside the DOM's, so these name the little that it uses.
-interface FetchEvent {
-  request: Request;
-  respondWith(response: Promise<Response>): void;
+interface Events {
+  install: unknown;
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+  push: { data: { text(): string } | null };
+  notificationclick: { notification: Notification };
+}
+interface Tab {
+  url: string;
+  focus(): Promise<unknown>;
 }
 declare const self: {
   skipWaiting(): void;
-  addEventListener(type: "install", listener: () => void): void;
-  addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
+  registration: ServiceWorkerRegistration;
+  clients: {
+    matchAll(options: { includeUncontrolled: true }): Promise<Tab[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type] & { waitUntil(work: Promise<unknown>): void }) => void,
+  ): void;
 };
 
 const offlinePage = `<!doctype html><html lang="${site.language}"><meta charset="utf-8">
@@ -40,4 +54,25 @@ self.addEventListener("fetch", (event) => {
   event.respondWith(
     fetch(event.request).catch(() => new Response(offlinePage, { status: 503, headers })),
   );
+});
+
+async function show(plaintext: string): Promise<void> {
+  const { registration } = self;
+  const { title, body, tag, address } = noticeOf(plaintext);
+  // Safari piles up notifications of one tag. Closing the last also makes the new one sound.
+  for (const last of await registration.getNotifications({ tag }).catch(() => [])) last.close();
+  const [data, icon] = [address, "icon-192.png"].map((path) => registration.scope + path);
+  await registration.showNotification(title, { body, tag, data, icon, lang: site.language });
+}
+
+async function open(url: string): Promise<unknown> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  return tabs.find((tab) => tab.url === url)?.focus() ?? self.clients.openWindow(url);
+}
+
+self.addEventListener("push", (event) => event.waitUntil(show(event.data?.text() ?? "")));
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.data));
 });

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Dialog } from "./Dialog.tsx";
+import { Named } from "./Named.tsx";
 
 interface Props {
   title: string;
@@ -17,7 +18,9 @@ export function Confirm({ title, text, yes, no, onConfirm, onClose }: Props): JS
   };
   return (
     <Dialog title={title} onClose={onClose}>
-      <p>{text}</p>
+      <p>
+        <Named text={text} />
+      </p>
       <div class="buttons">
         <button type="button" onClick={onClose}>
           {no}

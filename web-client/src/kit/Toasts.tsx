@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { server } from "../net/server.ts";
+import { Named } from "./Named.tsx";
 import { announcement, notice } from "./notices.ts";
 import { frame as words } from "./words.ts";
 
@@ -9,7 +10,11 @@ export function Toasts({ logId }: { logId?: string }): JSX.Element {
     <>
       <div class="toasts" role="status">
         {server.status.value === "lost" && <p class="toast reconnecting">{words.reconnecting}</p>}
-        {notice.value && <p class="toast">{notice.value}</p>}
+        {notice.value && (
+          <p class="toast">
+            <Named text={notice.value} />
+          </p>
+        )}
       </div>
       <div class="hidden" role="log" id={logId}>
         {announcement.value && <p key={announcement.value}>{announcement.value}</p>}

@@ -1,4 +1,4 @@
-import type { Level, TimeControl } from "../net/protocol.ts";
+import type { Level, Seat, TimeControl } from "../net/protocol.ts";
 import { browserStorage } from "../platform/storage.ts";
 
 export const themes = ["wood", "classic"] as const;
@@ -14,6 +14,11 @@ export const preferences = {
   variant: browserStorage.signal("variant", "english"),
   level: browserStorage.signal<Level>("level", "easy"),
   clock: browserStorage.signal<TimeControl | null>("clock", null),
+  seat: browserStorage.signal<Seat | "random">("seat", 1),
+  /** A first visitor is shown fewer choices. */
+  hasPlayed: browserStorage.signal("hasPlayed", false),
+  /** The invitation at which a name was asked for. */
+  askedNameIn: browserStorage.signal("askedNameIn", ""),
   /** The latest games whose board was turned round. */
   flipped: browserStorage.signal<string[]>("flipped", []),
 };

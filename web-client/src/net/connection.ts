@@ -7,6 +7,8 @@ export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" |
 export interface TokenStore {
   read(): string | undefined;
   write(token: string | undefined): void;
+  /** Looks elsewhere for a token that `read` lacks. It rejects if it cannot tell for now. */
+  recover?(): Promise<void>;
 }
 
 interface Asked {
@@ -98,10 +100,15 @@ export class Connection {
     this.hangUp();
     const socket = this.openSocket();
     this.socket = socket;
-    socket.onopen = () => {
+    const hello = (): void => {
+      if (socket !== this.socket) return;
       this.offered = this.token.read();
       socket.send(JSON.stringify({ type: "hello", protocol: 1, token: this.offered }));
     };
+    // This runs while the socket opens. If it fails, a hello would make a newcomer of the player.
+    const recovery = this.token.read() ? undefined : this.token.recover?.();
+    recovery?.catch(() => socket === this.socket && this.retry());
+    socket.onopen = recovery ? () => recovery.then(hello, () => undefined) : hello;
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.after(answerMs, () => this.retry());

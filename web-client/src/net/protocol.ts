@@ -57,6 +57,8 @@ interface Answers {
   unqueue: "unqueued";
   redeem: "redeemed";
   forget: "forgotten";
+  name: "named";
+  subscribe: "subscribed";
   ping: "pong";
   say: "said";
 }

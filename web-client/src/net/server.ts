@@ -1,12 +1,19 @@
-import { root } from "../platform/address.ts";
+import { href, root } from "../platform/address.ts";
 import { browserStorage, type JsonStorage, tabStorage } from "../platform/storage.ts";
-import { Connection } from "./connection.ts";
+import { Connection, type TokenStore } from "./connection.ts";
+import { CookieBackedToken, type Post } from "./cookie.ts";
 
-function connect(storage: JsonStorage): Connection {
-  const connection = new Connection(() => new WebSocket(`ws${root.href.slice(4)}ws`), {
-    read: () => storage.read<string>("token"),
-    write: (token) => storage.write("token", token),
-  });
+const tokenIn = (storage: JsonStorage): TokenStore => ({
+  read: () => storage.read<string>("token"),
+  write: (token) => storage.write("token", token),
+});
+
+// The server needs the Origin header, which some browsers blank under a stricter referrer policy.
+const postToCookie: Post = (query, body) =>
+  fetch(href(`api/token${query}`), { method: "POST", body, referrerPolicy: "strict-origin" });
+
+function connect(token: TokenStore): Connection {
+  const connection = new Connection(() => new WebSocket(`ws${root.href.slice(4)}ws`), token);
   const wake = (): void => connection.wake();
   addEventListener("online", wake);
   addEventListener("offline", wake);
@@ -18,12 +25,12 @@ function connect(storage: JsonStorage): Connection {
 }
 
 /** This browser's player. */
-export const server = connect(browserStorage);
+export const server = connect(new CookieBackedToken(tokenIn(browserStorage), postToCookie));
 
 let double: Connection | undefined;
 
 /** A second player who lives in this tab alone. */
 export function secondPlayer(): Connection {
-  double ??= connect(tabStorage);
+  double ??= connect(tokenIn(tabStorage));
   return double;
 }

@@ -17,10 +17,11 @@ import { game as words } from "./words.ts";
 const phrases = Object.keys(words.phrases) as Phrase[];
 
 function canTakeBack(state: State): boolean {
-  if (isRemote(state)) return state.status === "playing" && state.ply >= (state.seat ?? 1);
+  const hasMoved = state.ply >= (state.seat ?? 1);
+  if (isRemote(state)) return state.status === "playing" && hasMoved;
   const reason = state.result?.reason;
   const chosenEnd = reason === "resigned" || reason === "agreed" || reason === "aborted";
-  return (state.ply > 0 || chosenEnd) && reason !== "time" && !state.next;
+  return (hasMoved || chosenEnd) && reason !== "time" && !state.next;
 }
 
 function Phrases({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {

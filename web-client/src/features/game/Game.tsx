@@ -9,8 +9,9 @@ import { Actions } from "./Actions.tsx";
 import { MoveList } from "./MoveList.tsx";
 import { Player } from "./Player.tsx";
 import { PromptBar } from "./PromptBar.tsx";
+import { PushObstacle } from "./push/PushControls.tsx";
 import { Status } from "./Status.tsx";
-import { isRemote, nearSeat, otherSeat } from "./seats.ts";
+import { isRemote, nearSeat, ofSeat, otherSeat, waitsForFriend } from "./seats.ts";
 import type { Session } from "./session.ts";
 import type { Remark } from "./subscription.ts";
 
@@ -66,6 +67,7 @@ export function Game({ session, remark }: Props): JSX.Element {
       <div class="aside">
         <PromptBar session={session} />
         <Actions session={session} onFlip={() => flip(state.game)} />
+        {waitsForFriend(state) && !ofSeat(state.present, otherSeat(near)) && <PushObstacle />}
         <MoveList session={session} />
         <About session={session} />
       </div>

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Missing } from "../../kit/Missing.tsx";
 import { frame as words } from "../../kit/words.ts";
+import { tabVisible } from "../../platform/visibility.ts";
+import { closeNotifications } from "../../platform/worker.ts";
 import { Game } from "./Game.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { useSubscription } from "./useSubscription.ts";
@@ -9,6 +12,11 @@ import { useSubscription } from "./useSubscription.ts";
 export function GameScreen({ game }: { game: string }): JSX.Element {
   const subscription = useSubscription(game);
   const session = subscription.session.value;
+  const visible = tabVisible.value;
+  // A notification that was already on its way may come later, so each change clears it again.
+  useEffect(() => {
+    if (visible) closeNotifications(game);
+  }, [game, visible, session?.state.value]);
   if (subscription.missing.value)
     return <Missing title={words.missingGame} text={words.missingGameText} />;
   if (!session) return <p class="waiting">{words.loading}</p>;

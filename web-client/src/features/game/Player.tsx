@@ -3,13 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { sideNames } from "../../board/sides.ts";
 import { classes } from "../../kit/classes.ts";
 import { Disc } from "../../kit/Disc.tsx";
+import { Named } from "../../kit/Named.tsx";
 import { announce } from "../../kit/notices.ts";
 import { preferences } from "../../kit/preferences.ts";
 import { play } from "../../kit/sound.ts";
 import { useElapsed } from "../../kit/useElapsed.ts";
 import type { Seat } from "../../net/protocol.ts";
 import { clockFace, lowTimeMs, timeLeft } from "./clock.ts";
-import { isRemote, ofSeat } from "./seats.ts";
+import { emptySeat, isRemote, ofSeat } from "./seats.ts";
 import type { Session } from "./session.ts";
 import { playerName } from "./status.ts";
 import type { Remark } from "./subscription.ts";
@@ -63,12 +64,14 @@ export function Player({
   const color = ofSeat(state.colors, seat);
   const present = ofSeat(state.present, seat);
   const active = state.turn === seat || state.result?.winner === seat;
-  const level = seat === 2 && state.level;
+  const level = seat === emptySeat(state) && state.level;
   return (
     <div class={classes("player", { active, timed: state.clock, away: !present })}>
       <Disc color={color} king={state.result?.winner === seat} />
       <p class="who">
-        <strong>{name}</strong>
+        <strong>
+          <Named text={name} />
+        </strong>
         <span class="hidden">{sideNames.value[color]}</span>
         <span class="facts">
           <span>

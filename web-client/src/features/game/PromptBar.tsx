@@ -1,15 +1,21 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { sideNames } from "../../board/sides.ts";
 import { classes } from "../../kit/classes.ts";
+import { Dialog } from "../../kit/Dialog.tsx";
+import { Named } from "../../kit/Named.tsx";
+import { preferences } from "../../kit/preferences.ts";
+import { ShareLink } from "../../kit/ShareLink.tsx";
 import { useElapsed } from "../../kit/useElapsed.ts";
-import { go } from "../../platform/address.ts";
+import { server } from "../../net/server.ts";
+import { go, publicRoot } from "../../platform/address.ts";
 import { goToRematch } from "./follow.ts";
 import { type Choice, promptFor } from "./prompt.ts";
+import { push, turnOnNotifications } from "./push/browser.ts";
 import { ofSeat, seats } from "./seats.ts";
 import type { Session } from "./session.ts";
 import { startSearch } from "./start.ts";
-import { variantSentence, game as words } from "./words.ts";
+import { prompts, variantSentence, game as words } from "./words.ts";
 
 async function moveOn(session: Session): Promise<void> {
   const { next } = session.state.peek();
@@ -18,13 +24,24 @@ async function moveOn(session: Session): Promise<void> {
   if (session.state.peek().next === next) go("");
 }
 
-function choose({ does }: Choice, session: Session): void {
+/** Opens the system's share sheet, or where there is none, the page's own. */
+function nudge(game: string, showLink: () => void): void {
+  const message = { text: words.nudgeText, url: `${publicRoot.href}g/${game}` };
+  // Closing the share sheet rejects, and needs no answer.
+  if ("share" in navigator) navigator.share(message).catch(() => undefined);
+  else showLink();
+}
+
+function choose({ does }: Choice, session: Session, showLink: () => void): void {
   const state = session.state.value;
   if (does === "go-home") moveOn(session);
   else if (does === "go-to-review") go(`review?game=${state.game}`);
   else if (does === "go-live") session.lookAt(Infinity);
   else if (does === "go-to-rematch") goToRematch(state.next as string);
   else if (does === "search-again") startSearch(state.variant);
+  else if (does === "accept-push") turnOnNotifications();
+  else if (does === "decline-push") push.turnOff();
+  else if (does === "nudge") nudge(state.game, showLink);
   else if (does.type === "want-seat") session.wantSeat(does.seat);
   else session.act(does);
 }
@@ -33,18 +50,21 @@ function choose({ does }: Choice, session: Session): void {
 export function PromptBar({ session }: { session: Session }): JSX.Element {
   const state = session.state.value;
   const bar = useRef<HTMLDivElement>(null);
+  const [showingLink, setShowingLink] = useState(false);
   const counting = state.claimInMs != null || state.abortInMs != null;
   const prompt = promptFor(state, {
     elapsedMs: useElapsed(session.receivedAt, counting ? 250 : 0),
     lookingBack: session.viewing.value !== undefined,
     wantedSeat: session.wantedSeat.value,
     sides: sideNames.value,
+    showsPhrases: preferences.phrases.value,
+    offersPush: push.offered.value && session.channel === server,
   });
 
   const onChoice = (choice: Choice): void => {
     // The button is about to go, and would take the focus with it.
     bar.current?.focus({ preventScroll: true });
-    choose(choice, session);
+    choose(choice, session, () => setShowingLink(true));
   };
 
   const { variant } = session.model;
@@ -57,19 +77,28 @@ export function PromptBar({ session }: { session: Session }): JSX.Element {
     </>
   );
   return (
-    <div ref={bar} tabIndex={-1} class={classes("prompt", { asking: prompt?.text })}>
-      <p aria-live={prompt?.ticking ? "off" : "polite"}>{prompt ? prompt.text : idle}</p>
-      {prompt?.choices.map((choice, index) => (
-        <button
-          // Another question gets new buttons, which the tap guard holds back for a moment.
-          key={JSON.stringify(choice)}
-          type="button"
-          class={classes("", { primary: index === 0 && !prompt.quiet })}
-          onClick={() => onChoice(choice)}
-        >
-          {choice.label}
-        </button>
-      ))}
-    </div>
+    <>
+      <div ref={bar} tabIndex={-1} class={classes("prompt", { asking: prompt?.text })}>
+        <p aria-live={prompt?.ticking ? "off" : "polite"}>
+          {prompt ? <Named text={prompt.text} /> : idle}
+        </p>
+        {prompt?.choices.map((choice, index) => (
+          <button
+            // Another question gets new buttons, which the tap guard holds back for a moment.
+            key={JSON.stringify(choice)}
+            type="button"
+            class={classes("", { primary: index === 0 && !prompt.quiet })}
+            onClick={() => onChoice(choice)}
+          >
+            {choice.label}
+          </button>
+        ))}
+      </div>
+      {showingLink && (
+        <Dialog title={prompts.nudge} onClose={() => setShowingLink(false)}>
+          <ShareLink to={`g/${state.game}`} label={words.gameLink} />
+        </Dialog>
+      )}
+    </>
   );
 }

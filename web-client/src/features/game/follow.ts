@@ -1,5 +1,6 @@
 /** Joins the games' models to the browser: opens them, and keeps track of those that are not shown. */
-import { effect } from "@preact/signals";
+
+import { computed, effect } from "@preact/signals";
 import { notify } from "../../kit/notices.ts";
 import { play } from "../../kit/sound.ts";
 import type { Channel } from "../../net/connection.ts";
@@ -8,6 +9,7 @@ import { server } from "../../net/server.ts";
 import { variantNamed } from "../../net/variants.ts";
 import { entryState, go, wasReloaded } from "../../platform/address.ts";
 import { browserStorage, tabStorage } from "../../platform/storage.ts";
+import { tabVisible } from "../../platform/visibility.ts";
 import { gameOnScreen, openGames } from "./current.ts";
 import { narrator } from "./narrator.ts";
 import { isRemote } from "./seats.ts";
@@ -46,7 +48,9 @@ function startSession(channel: Channel, first: State): Session {
 }
 
 export function subscribe(channel: Channel, game: string): Subscription {
-  const subscription = new Subscription(channel, game, (first) => startSession(channel, first));
+  const inView = computed(() => tabVisible.value && gameOnScreen.value === game);
+  const begin = (first: State): Session => startSession(channel, first);
+  const subscription = new Subscription(channel, game, begin, inView);
   const arrival = takeArrival(game);
   if (arrival) subscription.receive(arrival);
   return subscription;

@@ -6,9 +6,9 @@ import { announce, notify, notifyRefusal } from "../../kit/notices.ts";
 import { play } from "../../kit/sound.ts";
 import type { State } from "../../net/protocol.ts";
 import { openGames } from "./current.ts";
-import { isAwaited, mustAnswerVisitor, seatRequestEnd } from "./seats.ts";
+import { isAwaited, mustAnswerVisitor, otherSeat, seatRequestEnd } from "./seats.ts";
 import type { SessionEvents } from "./session.ts";
-import { playerName } from "./status.ts";
+import { givenName, playerName } from "./status.ts";
 import { prompts, game as words } from "./words.ts";
 
 /** After a wait this long the player has probably looked away, and a knock is not enough. */
@@ -24,8 +24,8 @@ function tellOfMove(before: State, after: State, view: View): void {
 }
 
 function tellOfPeople(before: State, after: State): void {
-  if (before.status === "waiting" && after.status === "playing" && after.seat === 1) {
-    notify(words.friendArrived);
+  if (before.status === "waiting" && after.status === "playing" && before.seat) {
+    notify(words.friendArrived(givenName(after, otherSeat(before.seat))));
     play("call");
   }
   const end = seatRequestEnd(before, after);

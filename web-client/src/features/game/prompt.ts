@@ -1,8 +1,8 @@
 import type { SideNames } from "../../board/words.ts";
 import type { Action, Seat, State } from "../../net/protocol.ts";
-import { isRemote, mustAnswerVisitor, ofSeat, otherSeat, seats } from "./seats.ts";
-import { playerName } from "./status.ts";
-import { prompts as words } from "./words.ts";
+import { isRemote, mustAnswerVisitor, ofSeat, otherSeat, seats, waitsForFriend } from "./seats.ts";
+import { opponentName } from "./status.ts";
+import { game, prompts as words } from "./words.ts";
 
 export interface Choice {
   label: string;
@@ -14,7 +14,10 @@ export interface Choice {
     | "go-to-rematch"
     | "go-to-review"
     | "search-again"
-    | "go-live";
+    | "go-live"
+    | "accept-push"
+    | "decline-push"
+    | "nudge";
 }
 
 /** The one question or piece of news that the game has for its viewer. The first choice leads. */
@@ -33,6 +36,9 @@ export interface Circumstances {
   lookingBack: boolean;
   wantedSeat: Seat | undefined;
   sides: SideNames;
+  showsPhrases: boolean;
+  /** Notifications could be switched on, and the viewer has not said no. */
+  offersPush: boolean;
 }
 
 const news = (text: string): Prompt => ({ text, choices: [] });
@@ -45,7 +51,10 @@ export function promptFor(state: State, around: Circumstances): Prompt | undefin
   }
   const question = state.seat ? questionFor(state, state.seat, around) : undefined;
   if (question) return question;
-  if (state.status === "over") return afterTheEnd(state);
+  if (state.status === "over") {
+    const end = afterTheEnd(state);
+    return { ...end, text: end.text || missedPhrases(state, around) };
+  }
   if (around.lookingBack) {
     return { text: words.lookingBack, choices: [{ label: words.goLive, does: "go-live" }] };
   }
@@ -54,7 +63,32 @@ export function promptFor(state: State, around: Circumstances): Prompt | undefin
     return { ...news(words.abortIn(seconds, state.turn === state.seat)), ticking: true };
   }
   if (!state.seat) return forVisitor(state, around);
-  return ownOffer(state);
+  return ownOffer(state) ?? betweenMoves(state, state.seat, around);
+}
+
+function missedPhrases(state: State, { showsPhrases, sides }: Circumstances): string {
+  const phrases = (state.missed ?? []).flatMap((phrase) => game.phrases[phrase] ?? []);
+  return showsPhrases && phrases.length ? words.missed(opponentName(state, sides), phrases) : "";
+}
+
+/** What keeps a slow game going. Notifications are offered once the viewer has a reply to wait for. */
+function betweenMoves(state: State, seat: Seat, around: Circumstances): Prompt | undefined {
+  const missed = missedPhrases(state, around);
+  if (!waitsForFriend(state)) return missed ? news(missed) : undefined;
+  const away = !ofSeat(state.present, otherSeat(seat));
+  if (around.offersPush && !missed && state.ply >= seat && (away || !state.clock)) {
+    return {
+      text: words.offerPush,
+      choices: [
+        { label: words.acceptPush, does: "accept-push" },
+        { label: words.declinePush, does: "decline-push" },
+      ],
+      quiet: true,
+    };
+  }
+  if (!away) return missed ? news(missed) : undefined;
+  const text = missed || words.isAway(opponentName(state, around.sides));
+  return { text, choices: [{ label: words.nudge, does: "nudge" }], quiet: true };
 }
 
 function ownOffer({ offer, seat }: State, ...exits: Choice[]): Prompt | undefined {
@@ -65,7 +99,7 @@ function ownOffer({ offer, seat }: State, ...exits: Choice[]): Prompt | undefine
 
 function questionFor(state: State, seat: Seat, around: Circumstances): Prompt | undefined {
   const { seatRequest, offer, claimInMs, step } = state;
-  const other = playerName(state, otherSeat(seat), around.sides);
+  const other = opponentName(state, around.sides);
   if (seatRequest && mustAnswerVisitor(state)) {
     const answer = { type: "answer-seat", request: seatRequest.number } as const;
     return {
@@ -124,11 +158,12 @@ function forVisitor(state: State, { wantedSeat, sides }: Circumstances): Prompt 
     label,
     does: { type: "want-seat", seat },
   });
+  const sideOf = (seat: Seat): string => sides[ofSeat(state.colors, seat)];
   if (!wantedSeat) {
-    const choices = seats.map((seat) => want(words.askFor(playerName(state, seat, sides)), seat));
+    const choices = seats.map((seat) => want(words.askFor(sideOf(seat)), seat));
     return { text: words.lostSeat, choices, quiet: true };
   }
-  const side = playerName(state, wantedSeat, sides);
+  const side = sideOf(wantedSeat);
   const cancel = want(words.cancel);
   return ofSeat(present, wantedSeat)
     ? { text: words.seatInUse(side), choices: [cancel], quiet: true }

@@ -1,4 +1,12 @@
-import type { Color, Pair, Seat, State, Summary } from "../../net/protocol.ts";
+import type {
+  Color,
+  NewGame,
+  Pair,
+  Seat,
+  State,
+  Summary,
+  TimeControl,
+} from "../../net/protocol.ts";
 
 export const seats: Seat[] = [1, 2];
 
@@ -10,6 +18,24 @@ export const ofSeat = <T>(pair: Pair<T>, seat: Seat): T => (seat === 1 ? pair[0]
 export const nearSeat = (game: Summary): Seat => game.seat ?? 1;
 
 export const bottomColor = (game: Summary): Color => ofSeat(game.colors, nearSeat(game));
+
+/**
+ * The seat that no person holds: the computer's, or the one that waits for a friend. To a visitor
+ * it is undefined while nothing tells the seats apart.
+ */
+export function emptySeat(game: Summary & Partial<Pick<State, "present">>): Seat | undefined {
+  if (game.mode !== "computer" && game.status !== "waiting") return undefined;
+  // The computer is always present, and a friend who has yet to join never is.
+  const isHeld = (seat: Seat): boolean =>
+    Boolean(game.names && ofSeat(game.names, seat)) ||
+    (game.present && ofSeat(game.present, seat)) === (game.mode !== "computer");
+  const held = game.seat ?? seats.find(isHeld);
+  return held && otherSeat(held);
+}
+
+/** The viewer waits for a friend's. */
+export const waitsForFriend = ({ mode, status, seat, turn }: Summary): boolean =>
+  mode === "friend" && status === "playing" && Boolean(seat) && turn !== seat;
 
 /** Two people on two devices, who must ask each other and wait for each other. */
 export const isRemote = (game: Summary): boolean => game.mode === "friend" || game.mode === "quick";
@@ -40,4 +66,17 @@ export function seatRequestEnd(
   if (after.result || ofSeat(after.present, request.seat)) return "needless";
   // A refusal comes unasked. A request that went with its connection shows in the next `open`.
   return after.id === undefined ? "refused" : "dropped";
+}
+
+/** A friend game's seat and clock. The host gives odds as their own time and then their friend's. */
+export function friendTerms(
+  wanted: Seat | "random",
+  clock: TimeControl | null,
+  lot = Math.random(),
+): Pick<NewGame, "seat" | "clock"> {
+  if (!clock || !Array.isArray(clock.seconds)) return { seat: wanted, ...(clock && { clock }) };
+  // The server takes the times in seat order, so with odds the lot must be drawn first.
+  const seat = wanted === "random" ? (lot < 0.5 ? 1 : 2) : wanted;
+  const [own, other] = clock.seconds;
+  return { seat, clock: { ...clock, seconds: seat === 1 ? [own, other] : [other, own] } };
 }

@@ -4,7 +4,14 @@ import type { Position } from "../../board/position.ts";
 import type { Channel } from "../../net/connection.ts";
 import type { Action, Move, Refusal, Route, Seat, State, Variant } from "../../net/protocol.ts";
 import { MoveHistory } from "./history.ts";
-import { bottomColor, nearSeat, offersRematch, ofSeat, seatRequestEnd } from "./seats.ts";
+import {
+  bottomColor,
+  emptySeat,
+  nearSeat,
+  offersRematch,
+  ofSeat,
+  seatRequestEnd,
+} from "./seats.ts";
 
 export interface SessionEvents {
   onSound(sound: BoardSound): void;
@@ -87,7 +94,8 @@ export class Session {
   receive(next: State): void {
     const now = this.state.peek();
     clearTimeout(this.pause);
-    const isReply = now.mode === "computer" && now.turn === 2 && next.ply === now.ply + 1;
+    const isReply =
+      now.mode === "computer" && now.turn === emptySeat(now) && next.ply === now.ply + 1;
     if (isReply) this.pause = setTimeout(() => this.accept(next), replyPauseMs);
     else this.accept(next);
   }

@@ -59,6 +59,7 @@ export async function startGame(game: NewGame, opening?: number[]): Promise<bool
     notifyRefusal(answer);
     return false;
   }
+  preferences.hasPlayed.value = true;
   if (!game.fen) {
     preferences.variant.value = answer.variant;
     if (answer.level) preferences.level.value = answer.level;

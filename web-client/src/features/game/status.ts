@@ -1,18 +1,39 @@
 import type { SideNames } from "../../board/words.ts";
+import { isolate } from "../../kit/isolate.ts";
 import type { Seat, State, Summary } from "../../net/protocol.ts";
-import { isMyTurn, ofSeat, otherSeat } from "./seats.ts";
+import { emptySeat, isMyTurn, nearSeat, ofSeat, otherSeat } from "./seats.ts";
 import { game as words } from "./words.ts";
 
 const isYou = (game: Summary, seat: Seat): boolean =>
   game.seat === seat && game.mode !== "same-screen";
 
+/** The name that the player in `seat` has given, ready to go into a sentence. */
+export function givenName({ names }: Summary, seat: Seat): string | undefined {
+  const name = names && ofSeat(names, seat);
+  return name ? isolate(name) : undefined;
+}
+
 /** What the viewer calls whoever has `seat`. A computer is always called one. */
 export function playerName(game: Summary, seat: Seat, sides: SideNames): string {
   if (game.mode === "same-screen") return words.player(seat);
-  if (game.mode === "computer" && seat === 2) return words.computer;
-  if (!game.seat) return sides[ofSeat(game.colors, seat)];
+  if (game.mode === "computer" && seat === emptySeat(game)) return words.computer;
   if (game.seat === seat) return words.you;
-  return game.mode === "friend" ? words.friend : words.opponent;
+  const unnamed = game.mode === "friend" ? words.friend : words.opponent;
+  return givenName(game, seat) ?? (game.seat ? unnamed : sides[ofSeat(game.colors, seat)]);
+}
+
+export const opponentName = (game: Summary, sides: SideNames): string =>
+  playerName(game, otherSeat(nearSeat(game)), sides);
+
+/** How a run of rematches stands, if the game is part of one. */
+export function standing(game: State, sides: SideNames): string {
+  if (!game.score) return "";
+  const [first, second] = game.score;
+  if (first === second) return words.levelAt(first);
+  const leader = first > second ? 1 : 2;
+  const [most, least] = [Math.max(first, second), Math.min(first, second)];
+  if (isYou(game, leader)) return words.youLead(most, least);
+  return words.leads(playerName(game, leader, sides), most, least);
 }
 
 /** Whose turn it is, or who won. */

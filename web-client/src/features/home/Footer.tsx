@@ -8,6 +8,7 @@ import { notify, notifyRefusal } from "../../kit/notices.ts";
 import { ShareLink } from "../../kit/ShareLink.tsx";
 import { frame } from "../../kit/words.ts";
 import { server } from "../../net/server.ts";
+import { PasteLink } from "./PasteLink.tsx";
 import { secretPrefix } from "./Redeem.tsx";
 import { home as words } from "./words.ts";
 
@@ -46,6 +47,7 @@ export function Footer(): JSX.Element {
             {words.transferLasts(Math.round(transfer.expiresInMs / 60_000))}
           </p>
           <ShareLink secret to={secretPrefix + transfer.secret} label={words.transferLink} />
+          <PasteLink onDone={() => setTransfer(undefined)} />
         </Dialog>
       )}
       {forgetting && (

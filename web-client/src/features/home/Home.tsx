@@ -3,14 +3,15 @@ import { preferences } from "../../kit/preferences.ts";
 import { variantNamed } from "../../net/variants.ts";
 import { search, searchNote } from "../game/start.ts";
 import { Footer } from "./Footer.tsx";
+import { Heading } from "./Heading.tsx";
 import { MyGames } from "./MyGames.tsx";
 import { OpeningBoard } from "./OpeningBoard.tsx";
 import { Practice } from "./Practice.tsx";
 import { Redeem } from "./Redeem.tsx";
 import { Searching } from "./Searching.tsx";
+import { SeatPicker } from "./SeatPicker.tsx";
 import { VariantChooser } from "./VariantChooser.tsx";
 import { Ways } from "./Ways.tsx";
-import { home as words } from "./words.ts";
 
 export function Home(): JSX.Element {
   const sought = search.variant.value;
@@ -19,12 +20,7 @@ export function Home(): JSX.Element {
     <>
       <div class="spread home">
         <div class="stack">
-          <hgroup>
-            <h1>{words.title}</h1>
-            <p class="muted">
-              {words.free} <span class="wide-only">{words.tagline}</span>
-            </p>
-          </hgroup>
+          <Heading />
           {searchNote.value && <p class="notice">{searchNote.value}</p>}
           {sought ? (
             <Searching variant={variant} />
@@ -32,6 +28,7 @@ export function Home(): JSX.Element {
             <>
               <Ways variant={variant} />
               <VariantChooser variant={variant} />
+              {preferences.hasPlayed.value && <SeatPicker />}
               <Practice />
             </>
           )}

@@ -4,6 +4,7 @@ import { Diagram } from "../../board/Diagram.tsx";
 import { sideNames } from "../../board/sides.ts";
 import { classes } from "../../kit/classes.ts";
 import { Link } from "../../kit/Link.tsx";
+import { Named } from "../../kit/Named.tsx";
 import { announce } from "../../kit/notices.ts";
 import { play } from "../../kit/sound.ts";
 import { useTitle } from "../../kit/useTitle.ts";
@@ -12,8 +13,8 @@ import type { ListedGame } from "../../net/protocol.ts";
 import { server } from "../../net/server.ts";
 import { variantNamed } from "../../net/variants.ts";
 import { unfinishedGames } from "../game/current.ts";
-import { isMyTurn } from "../game/seats.ts";
-import { headline } from "../game/status.ts";
+import { isMyTurn, nearSeat, otherSeat } from "../game/seats.ts";
+import { givenName, headline } from "../game/status.ts";
 import { game as gameWords } from "../game/words.ts";
 import { type GameList, listGames } from "./my-games.ts";
 import { home as words } from "./words.ts";
@@ -62,14 +63,19 @@ function Entry({ game }: { game: ListedGame }): JSX.Element {
     day: "numeric",
     month: "short",
   });
-  const against = [words.against[game.mode], game.level && gameWords.levels[game.level]];
+  const friend = game.mode === "friend" && givenName(game, otherSeat(nearSeat(game)));
+  const against = [friend || words.against[game.mode], game.level && gameWords.levels[game.level]];
   return (
     <li>
       <Link to={`g/${game.game}`} class={classes("button row", { due: isMyTurn(game) })}>
         <Diagram variant={variant} board={game.board} />
         <span>
-          <strong>{headline(game, sideNames.value)}</strong>{" "}
-          <small>{against.filter(Boolean).join(" · ")}</small>{" "}
+          <strong>
+            <Named text={headline(game, sideNames.value)} />
+          </strong>{" "}
+          <small>
+            <Named text={against.filter(Boolean).join(" · ")} />
+          </small>{" "}
           <small>
             {variant.name} · {date}
           </small>

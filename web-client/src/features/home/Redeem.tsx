@@ -11,8 +11,12 @@ export const secretPrefix = "#my-games=";
 
 async function redeem(secret: string): Promise<void> {
   const answer = await server.ask({ type: "redeem", secret });
-  if (answer.type === "redeemed") notify(words.redeemed);
-  else if (["not-allowed", "bad-message"].includes(answer.code)) notify(words.redeemSpent);
+  if (answer.type === "redeemed") {
+    notify(words.redeemed);
+    // Linked devices share a name, which comes only with a welcome.
+    server.sleep();
+    server.wake();
+  } else if (["not-allowed", "bad-message"].includes(answer.code)) notify(words.redeemSpent);
   else notifyRefusal(answer);
 }
 

@@ -12,7 +12,12 @@ export function Searching({ variant }: { variant: Variant }): JSX.Element {
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const lost = server.status.value === "lost";
   const playComputer = (): unknown =>
-    startGame({ mode: "computer", variant: variant.id, level: preferences.level.value });
+    startGame({
+      mode: "computer",
+      variant: variant.id,
+      level: preferences.level.value,
+      seat: preferences.seat.value,
+    });
   return (
     <section class="card stack search">
       <div class="hopping">

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "../../kit/Icon.tsx";
 import { preferences } from "../../kit/preferences.ts";
 import type { Level, Mode, Variant } from "../../net/protocol.ts";
+import { friendTerms } from "../game/seats.ts";
 import { startGame, startSearch } from "../game/start.ts";
 import { game as gameWords } from "../game/words.ts";
 import { ClockChooser } from "./ClockChooser.tsx";
@@ -12,13 +13,15 @@ const levels = Object.keys(gameWords.levels) as Level[];
 interface WayProps {
   mode: Mode;
   icon: IconName;
+  /** In place of the usual one. */
+  detail?: string;
   onStart(): void;
   /** Its one setting, if it has one. */
   children?: ComponentChildren;
 }
 
-function Way({ mode, icon, onStart, children }: WayProps): JSX.Element {
-  const { name, detail } = words.ways[mode];
+function Way({ mode, icon, detail, onStart, children }: WayProps): JSX.Element {
+  const way = words.ways[mode];
   return (
     <li class="way">
       <button type="button" class="row" data-way={mode} onClick={onStart}>
@@ -26,7 +29,7 @@ function Way({ mode, icon, onStart, children }: WayProps): JSX.Element {
           <Icon name={icon} />
         </span>
         <span>
-          <strong>{name}</strong> <small>{detail}</small>
+          <strong>{way.name}</strong> <small>{detail ?? way.detail}</small>
         </span>
       </button>
       {children}
@@ -34,7 +37,7 @@ function Way({ mode, icon, onStart, children }: WayProps): JSX.Element {
   );
 }
 
-/** The four ways to play, one tap each. From a `fen` there is no Quick match. */
+/** The four ways to play, one tap each. From a `fen` the player moves first, and there is no Quick match. */
 export function Ways({
   variant: { id: variant },
   fen,
@@ -44,12 +47,14 @@ export function Ways({
 }): JSX.Element {
   const level = preferences.level.value;
   const clock = preferences.clock.value;
+  const seat = fen ? 1 : preferences.seat.value;
   return (
     <ul class="ways bare">
       <Way
         mode="computer"
         icon="computer"
-        onStart={() => startGame({ mode: "computer", variant, fen, level })}
+        detail={words.seatDetails[seat]}
+        onStart={() => startGame({ mode: "computer", variant, fen, level, seat })}
       >
         <select
           class="chip"
@@ -69,7 +74,8 @@ export function Ways({
       <Way
         mode="friend"
         icon="friend"
-        onStart={() => startGame({ mode: "friend", variant, fen, ...(clock && { clock }) })}
+        detail={words.seatDetails[seat]}
+        onStart={() => startGame({ mode: "friend", variant, fen, ...friendTerms(seat, clock) })}
       >
         <ClockChooser />
       </Way>

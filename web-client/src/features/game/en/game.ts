@@ -4,6 +4,10 @@ import type { Level, OfferKind, Pair, Phrase } from "../../../net/protocol.ts";
 const duration = (seconds: number): string =>
   seconds < 60 ? `${seconds} s` : `${Math.round(seconds / 6) / 10} min`;
 
+/** The server counts 2 for a win and 1 for a draw, where players count 1 and a half. */
+const wins = (points: number): string =>
+  points === 1 ? "½" : `${Math.floor(points / 2)}${points % 2 ? "½" : ""}`;
+
 export const game = {
   you: "You",
   friend: "Friend",
@@ -44,6 +48,11 @@ export const game = {
   } as Record<string, string>,
   onePieceEach: "Each side has only one piece left.",
 
+  levelAt: (points: number): string => `Level at ${wins(points)}–${wins(points)}.`,
+  youLead: (most: number, least: number): string => `You lead ${wins(most)}–${wins(least)}.`,
+  leads: (name: string, most: number, least: number): string =>
+    `${name} leads ${wins(most)}–${wins(least)}.`,
+
   firstHint: "Tap a ringed piece, then where it should go.",
   drawIn: (moves: number): string =>
     `Without progress, a draw in ${plural(moves, "move", "moves")}`,
@@ -52,6 +61,7 @@ export const game = {
   lookingAt: (ply: number): string =>
     ply ? `Looking back at move ${Math.ceil(ply / 2)}` : "Looking back at the start",
   onlyWatching: "You are watching this game.",
+  watchingComputer: "You are watching a game against the computer.",
   /** Each move is the squares of its route. */
   takenBack: (moves: string[][]): string =>
     `Taken back: ${moves.map((squares) => squares.join(" to ")).join(", and ")}.`,
@@ -61,7 +71,7 @@ export const game = {
   gameStarted: "A game of yours has begun.",
   rematchStarted: "The rematch has begun.",
   seatAskedAfar: "Someone wants your friend’s seat. Go to the game to answer.",
-  friendArrived: "Your friend is here.",
+  friendArrived: (name = "Your friend"): string => `${name} is here.`,
   declined: {
     draw: "Your offer of a draw was declined.",
     takeback: "Your takeback was declined.",
@@ -120,6 +130,7 @@ export const game = {
   shareGame: "Share game",
   shareTitle: "Let others watch",
   gameLink: "Link to this game",
+  nudgeText: "It’s your turn in our game of checkers.",
   watchers: (count: number): string => `${count} watching`,
 
   inviteTitle: "Invite a friend",
@@ -134,14 +145,17 @@ export const game = {
   otherSeatText: "This uses up the link. A friend who opens it afterwards can only watch.",
   otherSeatYes: "Use up the link",
   cancelGame: "Cancel the game",
-  invitedTitle: "You’re invited to play checkers",
-  invitedText: (side: string): string => `You play ${side}, and your friend moves first.`,
+  invitedTitle: (host?: string): string =>
+    host ? `${host} invites you to play checkers` : "You’re invited to play checkers",
+  youPlay: (side: string, first: boolean): string =>
+    `You play ${side}, and ${first ? "move" : "your friend moves"} first.`,
   join: "Join",
   hostAway: "Your friend is away just now. You can join, and the game will wait.",
   untimed: "No clock",
-  timeControl: ([yours, theirs]: Pair<number>, increment: number): string =>
-    (yours === theirs
-      ? `${duration(yours)} each`
-      : `${duration(yours)} for you, ${duration(theirs)} for your friend`) +
+  youAndFriend: ["you", "your friend"],
+  timeControl: ([one, other]: Pair<number>, increment: number, whose: string[]): string =>
+    (one === other
+      ? `${duration(one)} each`
+      : `${duration(one)} for ${whose[0]}, ${duration(other)} for ${whose[1]}`) +
     (increment ? `, plus ${increment} s a move` : ""),
 };

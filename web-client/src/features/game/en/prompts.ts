@@ -23,6 +23,13 @@ export const prompts = {
       ? `Make your first move within ${seconds}\u00a0s.`
       : `With no first move in ${seconds}\u00a0s, the game is cancelled.`,
 
+  missed: (name: string, phrases: string[]): string => `${name} said: “${phrases.join(" ")}”`,
+  isAway: (name: string): string => `${name} is away.`,
+  nudge: "Tell them it’s their turn",
+  offerPush: "Hear when it’s your turn?",
+  acceptPush: "Notify me",
+  declinePush: "No thanks",
+
   lostSeat: "Lost your seat? Ask for it.",
   askFor: (side: string): string => `I’m ${side}`,
   seatInUse: (side: string): string =>

@@ -13,6 +13,9 @@ export const home = {
     "same-screen": { name: "One screen", detail: "Two players on this device" },
   } satisfies Record<Mode, { name: string; detail: string }>,
   level: "Level",
+  seatLabel: "Who moves first",
+  seats: { 1: "I do", 2: "They do", random: "Draw lots" },
+  seatDetails: { 1: undefined, 2: "You move second", random: "First move by lot" },
 
   variantTitle: "Choose the rules",
   change: "Change",
@@ -40,6 +43,7 @@ export const home = {
   playMeanwhile: "Play the computer meanwhile",
   cancelSearch: "Cancel search",
 
+  waitingForYou: "Waiting for you",
   myGames: "My games",
   moreGames: "Show more",
   awaited: (count: number): string => `(${count}) Your turn`,
@@ -58,6 +62,9 @@ export const home = {
     "This is not an invitation. Whoever opens it can play all your games as you, so keep it to yourself.",
   transferLink: "Private link for your other device",
   transferLasts: (minutes: number): string => `It works once, within ${minutes} minutes.`,
+  pasteLabel: "Or paste a link from your other device",
+  openPasted: "Open",
+  notALink: "That is not a link to your games or to a game. Copy the whole link, and try again.",
   redeemTitle: "Bring your games here?",
   redeemText:
     "Go on only if you made this link on your other device. Its games will be added to the ones here, and new games will show on both.",
@@ -69,6 +76,6 @@ export const home = {
   forget: "Forget me",
   forgetTitle: "Forget this browser?",
   forgetText:
-    "The server will no longer know this browser, and you will lose your seats here for good. Your opponents keep their games.",
+    "The server will no longer know this browser, and you will lose your name and your seats here for good. Your opponents keep their games.",
   forgotten: "This browser has been forgotten.",
 };

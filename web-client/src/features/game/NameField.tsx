@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { isolate } from "../../kit/isolate.ts";
+import { Named } from "../../kit/Named.tsx";
+import { notify } from "../../kit/notices.ts";
+import { frame } from "../../kit/words.ts";
+import { ownName } from "../../net/name.ts";
+import { server } from "../../net/server.ts";
+import { naming as words } from "./words.ts";
+
+/** The player's name. Leaving the field saves it too, so a tap on Join or Close loses nothing. */
+export function NameField(): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const sending = useRef<string>();
+  const [refusal, setRefusal] = useState("");
+  const save = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const name = field.current?.value;
+    if (name === undefined || name === sending.current) return;
+    sending.current = name;
+    const answer = await server.ask({ type: "name", name });
+    sending.current = undefined;
+    if (answer.type !== "error") return setRefusal("");
+    const isUnfit = answer.code === "bad-message" || answer.code === "too-long";
+    (field.current ? setRefusal : notify)(isUnfit ? words.refused : frame.refusal(answer));
+  };
+  const name = ownName.value;
+  return (
+    <form class="entry" onSubmit={save} onChange={save}>
+      <label>
+        {words.label}
+        <input
+          ref={field}
+          class="field"
+          dir="auto"
+          autocomplete="nickname"
+          defaultValue={name}
+          aria-invalid={Boolean(refusal)}
+        />
+      </label>
+      <button type="submit">{words.save}</button>
+      <p class={refusal ? "notice" : "muted"} aria-live="polite">
+        <Named text={refusal || (name ? words.saved(isolate(name)) : words.help)} />
+      </p>
+    </form>
+  );
+}

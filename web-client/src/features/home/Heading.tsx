@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { sideNames } from "../../board/sides.ts";
+import { Link } from "../../kit/Link.tsx";
+import { Named } from "../../kit/Named.tsx";
+import { unfinishedGames } from "../game/current.ts";
+import { isAwaited } from "../game/seats.ts";
+import { opponentName } from "../game/status.ts";
+import { home as words } from "./words.ts";
+
+/** My games has the rest. */
+const mostShown = 3;
+
+/** What the site is, or for a returning player, who is waiting for their move. */
+export function Heading(): JSX.Element {
+  const awaited = unfinishedGames.value.filter(isAwaited).slice(0, mostShown);
+  if (!awaited.length) {
+    return (
+      <hgroup>
+        <h1>{words.title}</h1>
+        <p class="muted">
+          {words.free} <span class="wide-only">{words.tagline}</span>
+        </p>
+      </hgroup>
+    );
+  }
+  return (
+    <hgroup>
+      <h1>{words.waitingForYou}</h1>
+      <p class="buttons awaited">
+        {awaited.map((game) => (
+          <Link key={game.game} to={`g/${game.game}`} class="button primary">
+            <Named text={opponentName(game, sideNames.value)} />
+          </Link>
+        ))}
+      </p>
+    </hgroup>
+  );
+}

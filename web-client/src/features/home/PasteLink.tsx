@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { go } from "../../platform/address.ts";
+import { secretPrefix } from "./Redeem.tsx";
+import { home as words } from "./words.ts";
+
+/** Stands in for the address bar that a home-screen app lacks: it takes a transfer's link or a game's. */
+export function PasteLink({ onDone }: { onDone(): void }): JSX.Element {
+  const [refused, setRefused] = useState(false);
+  const follow = (link: string): void => {
+    const secret = link.split(secretPrefix)[1]?.match(/^[\w-]+/)?.[0];
+    const game = link.match(/\/(g\/\w+)/)?.[1];
+    if (secret) location.replace(secretPrefix + secret);
+    else if (game) go(game);
+    if (secret || game) onDone();
+    else setRefused(true);
+  };
+  return (
+    <form
+      class="entry"
+      onSubmit={(event) => {
+        event.preventDefault();
+        follow(String(new FormData(event.currentTarget).get("link")));
+      }}
+    >
+      <label>
+        {words.pasteLabel}
+        <input
+          class="field"
+          name="link"
+          inputMode="url"
+          autocomplete="off"
+          aria-invalid={refused}
+        />
+      </label>
+      <button type="submit">{words.openPasted}</button>
+      <p class={refused ? "notice" : ""} aria-live="polite">
+        {refused && words.notALink}
+      </p>
+    </form>
+  );
+}
