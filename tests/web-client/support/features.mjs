@@ -4,7 +4,11 @@ import { parse, walk } from "css-tree";
 import { isIdentifier, isJsxAttribute, isJsxOpeningLikeElement } from "typescript/ast/is";
 import { API } from "typescript/sync";
 
-const { api, css, html, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
+const require = createRequire(import.meta.url);
+// TypeScript's API loads Node's own modules through this function, which Node 18 lacks.
+process.getBuiltinModule ??= require;
+
+const { api, css, html, javascript } = require("@mdn/browser-compat-data");
 
 /** Units that the tables list by family. */
 const unitFamilies = {

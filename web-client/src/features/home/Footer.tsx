@@ -12,6 +12,9 @@ import { PasteLink } from "./PasteLink.tsx";
 import { secretPrefix } from "./Redeem.tsx";
 import { home as words } from "./words.ts";
 
+/** A home-screen app can take a link only by pasting, so there that comes first. */
+const isInstalled = matchMedia("(display-mode: standalone)").matches;
+
 async function forget(): Promise<void> {
   const answer = await server.ask({ type: "forget" });
   if (answer.type === "error") notifyRefusal(answer);
@@ -26,6 +29,7 @@ export function Footer(): JSX.Element {
     if (answer.type === "error") notifyRefusal(answer);
     else setTransfer(answer);
   };
+  const paste = <PasteLink onDone={() => setTransfer(undefined)} />;
   return (
     <div class="footer">
       <Link to="guides" class="button quiet">
@@ -42,12 +46,13 @@ export function Footer(): JSX.Element {
       </button>
       {transfer && (
         <Dialog title={words.transfer} onClose={() => setTransfer(undefined)}>
+          {isInstalled && paste}
           <p class="notice">
             <strong>{words.transferWarning}</strong>{" "}
             {words.transferLasts(Math.round(transfer.expiresInMs / 60_000))}
           </p>
           <ShareLink secret to={secretPrefix + transfer.secret} label={words.transferLink} />
-          <PasteLink onDone={() => setTransfer(undefined)} />
+          {!isInstalled && paste}
         </Dialog>
       )}
       {forgetting && (

@@ -62,7 +62,7 @@ export const home = {
     "This is not an invitation. Whoever opens it can play all your games as you, so keep it to yourself.",
   transferLink: "Private link for your other device",
   transferLasts: (minutes: number): string => `It works once, within ${minutes} minutes.`,
-  pasteLabel: "Or paste a link from your other device",
+  pasteLabel: "Paste a link from your other device",
   openPasted: "Open",
   notALink: "That is not a link to your games or to a game. Copy the whole link, and try again.",
   redeemTitle: "Bring your games here?",
