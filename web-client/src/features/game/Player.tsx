@@ -9,6 +9,7 @@ import { preferences } from "../../kit/preferences.ts";
 import { play } from "../../kit/sound.ts";
 import { useElapsed } from "../../kit/useElapsed.ts";
 import type { Seat } from "../../net/protocol.ts";
+import { tabVisible } from "../../platform/visibility.ts";
 import { clockFace, lowTimeMs, timeLeft } from "./clock.ts";
 import { emptySeat, isRemote, ofSeat } from "./seats.ts";
 import type { Session } from "./session.ts";
@@ -45,11 +46,14 @@ function Clock({ session, seat, name }: Props & { name: string }): JSX.Element |
 function Bubble({ remark, name }: { remark: Remark; name: string }): JSX.Element | null {
   const [faded, setFaded] = useState<Remark>();
   const text = preferences.phrases.value ? words.phrases[remark.phrase] : undefined;
+  const visible = tabVisible.value;
   useEffect(() => {
+    // A phrase that comes to a hidden tab waits to be seen.
+    if (!visible || faded === remark) return;
     if (text) announce(words.says(name, text));
     const timer = setTimeout(() => setFaded(remark), 4000);
     return () => clearTimeout(timer);
-  }, [remark]);
+  }, [remark, visible]);
   return text && faded !== remark ? <span class="bubble">{text}</span> : null;
 }
 
