@@ -8,7 +8,7 @@ needs_server() {
     header version '__clang_major__ >= 16 || __GNUC__ >= 12'
   need "CMake 3.25" cmake program cmake 3.25
   need "Ninja 1.10" ninja-build program ninja 1.10
-  need_boost url
+  need_boost context url
   need "nlohmann/json 3.11" nlohmann-json3-dev \
     header nlohmann/json_fwd.hpp 'NLOHMANN_JSON_VERSION_MAJOR * 100 + NLOHMANN_JSON_VERSION_MINOR >= 311'
   need "fmt 9" libfmt-dev header fmt/core.h 'FMT_VERSION >= 90000'
@@ -20,6 +20,8 @@ needs_server() {
   need "hiredis 0.14" libhiredis-dev header hiredis/hiredis.h 'HIREDIS_MAJOR * 100 + HIREDIS_MINOR >= 14'
   need "OpenSSL 3" libssl-dev header openssl/opensslv.h 'OPENSSL_VERSION_MAJOR >= 3'
   need "libsodium 1.0.14" libsodium-dev header sodium/version.h 'SODIUM_LIBRARY_VERSION_MAJOR >= 10'
+  need "utf8proc 2.6" libutf8proc-dev \
+    header utf8proc.h 'UTF8PROC_VERSION_MAJOR * 100 + UTF8PROC_VERSION_MINOR >= 206'
   need "uchardet" libuchardet-dev header uchardet/uchardet.h
   need "mimalloc 2" libmimalloc-dev header mimalloc.h 'MI_MALLOC_VERSION >= 200'
   need "prometheus-cpp" prometheus-cpp-dev header prometheus/client_metric.h

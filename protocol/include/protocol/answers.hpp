@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,7 +15,8 @@ namespace crownhead::protocol {
 /// Why a search ended that nobody cancelled.
 enum class Withdrawal { playing, unavailable };
 
-std::string write_welcome(std::string_view token, std::string_view build);
+std::string write_welcome(std::string_view token, std::string_view build, std::string_view name);
+std::string write_named(std::string_view name);
 std::string write_pong();
 std::string write_queued();
 std::string write_unqueued(std::optional<Withdrawal> reason = std::nullopt);
@@ -30,8 +32,9 @@ std::string write_error(const Refusal& refusal, std::string_view game);
 std::string write_history(std::string_view id, Step step, const engine::Game& game,
                           const View& view);
 
-/// Where `game` stands, and each move from there.
-std::string write_position(const engine::Game& game, const View& view);
+/// Where `game` stands, and its `routes` unless it is over.
+std::string write_position(const engine::Game& game, std::span<const engine::Move> routes,
+                           const View& view);
 
 /// `message` as the direct answer to a request with this Request::id.
 std::string with_id(std::string message, std::string_view id);

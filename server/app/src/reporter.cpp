@@ -91,7 +91,7 @@ void Reporter::dropped(DropReason reason, std::string_view address, std::string_
   const Account account = account_of(reason);
   metrics_.count_drop(account.name);
   sparingly(account.name, account.level,
-            fmt::format("Turned away {}: {}{}", address, account.cause,
+            fmt::format("Dropped a connection from {}: {}{}", address, account.cause,
                         reason == DropReason::foreign_origin ? advice_on(detail) : ""));
 }
 
@@ -109,6 +109,12 @@ void Reporter::cannot_accept(std::string_view cause) {
 void Reporter::stranded() {
   sparingly("stranded", Level::error,
             "Other nodes reach PostgreSQL and this one does not, so its players are sent away");
+}
+
+void Reporter::task_failed(std::string_view address, std::string_view cause) {
+  sparingly("task-failed", Level::error,
+            fmt::format("Gave up work for {}: {}", address.empty() ? "the server" : address,
+                        cause.substr(0, most_quoted_bytes)));
 }
 
 void Reporter::store_failed(std::string_view cause) {

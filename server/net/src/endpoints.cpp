@@ -4,6 +4,7 @@
 
 #include "import.hpp"
 #include "protocol/variants.hpp"
+#include "token_cookie.hpp"
 
 namespace crownhead::net {
 namespace {
@@ -50,7 +51,7 @@ Response response_to(const Refusal& refusal) {
   }
 }
 
-Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
+Endpoints public_endpoints(const Settings& settings, const site::Site& site, lobby::Lobby& lobby) {
   const auto is_websocket = [&site](std::string_view path) { return site.within(path) == "/ws"; };
   // A check of health costs no more than its refusal would, and a refusal would take the server out
   // of service.
@@ -58,8 +59,7 @@ Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
     return site.within(path) != "/healthz";
   };
   const auto answer = [&site, &lobby, is_websocket, variants = protocol::write_variants()](
-                          const site::Request& request, const std::string& visitor,
-                          Respond respond) {
+                          const site::Request& request, const Visitor& visitor, Respond respond) {
     const std::string_view path = site.within(request.path);
     if (is_websocket(request.path)) return respond(upgrade_required());
     if (path == "/healthz") return respond(health(lobby));
@@ -70,8 +70,10 @@ Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
       respond(pdn_response(id, std::move(pdn)));
     });
   };
-  const auto post = [&site, &lobby](const site::Request& request,
-                                    const std::string& visitor) -> std::optional<PostAction> {
+  const auto post = [&settings, &site, &lobby](
+                        const site::Request& request,
+                        const Visitor& visitor) -> std::optional<PostAction> {
+    if (site.within(request.path) == "/api/token") return token_route(settings, request);
     if (site.within(request.path) != "/api/pdn") return std::nullopt;
     return import_route(lobby, request.query, visitor);
   };
@@ -80,8 +82,7 @@ Endpoints public_endpoints(const site::Site& site, lobby::Lobby& lobby) {
 
 Endpoints metrics_endpoints(std::function<std::string()> metrics) {
   auto answer = [metrics = std::move(metrics)](const site::Request& request,
-                                               const std::string& /*visitor*/,
-                                               const Respond& respond) {
+                                               const Visitor& /*visitor*/, const Respond& respond) {
     if (request.path != "/metrics") return respond(Response::line(404, "Try /metrics."));
     respond(Response::of("text/plain; version=0.0.4; charset=utf-8", metrics()));
   };

@@ -7,7 +7,7 @@ namespace crownhead::room {
 Due due(const Room& room, Duration grace) {
   if (room.status != Status::playing) return {};
   const Seat turn = room.turn();
-  Due owed{.search = room.settings.mode == Mode::computer && turn == Seat::second};
+  Due owed{.search = room.is_computer(turn)};
   if (room.clock_runs()) {
     owed.deadline = Deadline{room.turn_began + room.left[turn], {other(turn), Reason::time}};
   } else if (room.settings.mode == Mode::quick) {
@@ -27,7 +27,9 @@ Events settle(const Room& room, const Circumstances& circumstances) {
   if (verdict && verdict->winner) return {{now, event::Ended{result_of(room, *verdict)}}};
 
   const auto deadline = due(room, circumstances.grace).deadline;
-  if (deadline && deadline->at <= now) return {{now, event::Ended{deadline->result}}};
+  if (deadline && deadline->at <= now - circumstances.waited) {
+    return {{now, event::Ended{deadline->result}}};
+  }
   if (seat_request_lapsed(room, circumstances.presence)) return {{now, event::SeatRefused{}}};
   return {};
 }

@@ -23,10 +23,11 @@ bool Referee::Game::clock_runs() const {
   return settings.clock && now.status == Status::playing && has_moved == BySeat<bool>{true, true};
 }
 
-void Referee::stored(const ports::Append& append, Duration uptime) {
+void Referee::stored(const ports::Append& append) {
   for (const std::string& text : append.events) {
     const room::Event event = room::read_event(text);
-    expect(event.at.time_since_epoch() <= uptime, "time when no server ran is charged to nobody");
+    expect(event.at.time_since_epoch() <= uptime_(),
+           "time when no server ran is charged to nobody");
     if (const auto* created = std::get_if<event::Created>(&event.fact)) {
       begin(append.game, *created, event.at);
     } else {
@@ -45,7 +46,8 @@ void Referee::stored(const ports::Append& append, Duration uptime) {
 
 void Referee::begin(const GameId& id, const event::Created& created, Time at) {
   const room::Settings& settings = created.settings;
-  const bool waits = settings.mode == Mode::friendly && created.players.second.empty();
+  const bool waits = settings.mode == Mode::friendly &&
+                     (created.players.first.empty() || created.players.second.empty());
   expect(created.players.first != created.players.second, "nobody plays against themselves");
   Game game{.settings = settings,
             .line = {*settings.variant, settings.start},
@@ -79,10 +81,11 @@ void Referee::follow(Game& game, const room::Event& event) {
     check_move(game, *moved, event.at);
     ++tally_["moves"];
   } else if (const auto* joined = std::get_if<event::Joined>(&event.fact)) {
-    expect(now.status == Status::waiting && now.players.second.empty() &&
-               joined->player != now.players.first,
+    const Seat free = now.players.first.empty() ? Seat::first : Seat::second;
+    expect(now.status == Status::waiting && now.players[free].empty() &&
+               joined->player != now.players[other(free)],
            "only a free seat is taken");
-    now.players.second = game.first_holders.second = joined->player;
+    now.players[free] = game.first_holders[free] = joined->player;
     now.status = Status::playing;
     game.turn_began = event.at;
   } else if (const auto* took_back = std::get_if<event::TookBack>(&event.fact)) {
@@ -113,13 +116,20 @@ void Referee::follow(Game& game, const room::Event& event) {
   }
 }
 
+void Referee::move_found(const engine::Game& line) {
+  for (auto& [id, game] : games_) {
+    if (game.settings.level && game.line.position() == line.position())
+      move_sent(id, game.now.step);
+  }
+}
+
 void Referee::charge(Game& game, Time at) {
   Duration& left = game.now.left[game.turn()];
   if (game.clock_runs()) left = std::max(left - (at - game.turn_began), Duration{0});
   game.turn_began = at;
 }
 
-void Referee::check_move(Game& game, const event::Moved& moved, Time at) {
+void Referee::check_move(Game& game, const event::Moved& moved, Time at) const {
   expect(game.now.status == Status::playing && !game.line.verdict(), "moves are made in play");
   expect(game.line.find_route(moved.move.path) == moved.move, "every stored move is legal");
   expect(moved.left.has_value() == game.clock_runs(), "clocks start once each seat has moved");
@@ -127,9 +137,13 @@ void Referee::check_move(Game& game, const event::Moved& moved, Time at) {
   if (moved.left) {
     const Duration used = at - game.turn_began;
     Duration& left = game.now.left[mover];
-    expect(used < left, "nobody moves after their flag has fallen");
+    // A move may have waited in the server for as long as it is since it was sent.
+    const auto sent = game.sent.find(game.now.step);
+    const Duration waited = sent == game.sent.end() ? Duration{0} : uptime_() - sent->second;
+    expect(used - waited < left, "nobody moves after their flag has fallen");
     const Duration credit = *moved.left - (left - used + game.settings.clock->increment);
-    expect(credit >= Duration{0} && credit <= std::min(used, Duration{300}), "clocks add up");
+    expect(credit >= Duration{0} && credit <= std::min(used, waited + Duration{300}),
+           "clocks add up");
     left = *moved.left;
   }
   game.line.play(moved.move);
@@ -167,6 +181,18 @@ void Referee::welcomed(const std::string& token, int person) {
   people_[lobby::digest_of(token)] = person;
 }
 
+/// Each person's names begin with their number.
+void Referee::check_names(const Game& game, const Snapshot& then, const Json& names) {
+  for (const Seat seat : both_seats) {
+    const Json& name = names.at(number(seat) - 1);
+    if (name.is_null()) continue;
+    expect(game.settings.mode != Mode::quick, "strangers are shown no names");
+    expect(std::stoi(name.get<std::string>()) == people_.at(then.players[seat]),
+           "a seat shows only its own player's name");
+    ++tally_["names shown"];
+  }
+}
+
 void Referee::shown(const Json& state, int person) {
   const auto found = games_.find(state.at("game"));
   const Rev rev = state.at("rev");
@@ -186,6 +212,7 @@ void Referee::shown(const Json& state, int person) {
                (then.status == Status::over && std::ranges::any_of(then.keepers, keeps)),
            "a seat is shown only to its holder, or after the end to its first and its last");
   }
+  check_names(game, then, state.at("names"));
   if (game.settings.clock) {
     const Json& clock = state.at("clock");
     for (const Seat seat : both_seats) {
@@ -203,7 +230,7 @@ void Referee::expect_nothing_owed() const {
     if (game.now.status != Status::playing) continue;
     expect(!game.clock_runs(), "a flag falls though nobody is there");
     expect(game.settings.mode != Mode::quick, "a Quick match that nobody plays is aborted");
-    expect(game.settings.mode != Mode::computer || game.turn() == Seat::first,
+    expect(game.settings.mode != Mode::computer || !game.now.players[game.turn()].empty(),
            "the computer makes the move that it owes");
   }
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -18,6 +20,9 @@ inline constexpr int most_unaccepted_offers = 3;
 inline constexpr Step offers_remembered_for = 20;
 
 inline constexpr std::int64_t most_seat_requests = 30;
+
+/// So many different phrases wait for a player who is away.
+inline constexpr std::size_t most_missed_phrases = 3;
 
 namespace command {
 
@@ -62,8 +67,13 @@ struct AnswerSeat {
 
 struct ReclaimSeat {};
 
+/// Keeps a phrase for the other player, if they are away.
+struct Say {
+  Phrase phrase;
+};
+
 using Action = std::variant<Join, Move, ComputerMove, Resign, Abort, Propose, Accept, Decline,
-                            Withdraw, Claim, AskSeat, AnswerSeat, ReclaimSeat>;
+                            Withdraw, Claim, AskSeat, AnswerSeat, ReclaimSeat, Say>;
 
 }  // namespace command
 
@@ -85,6 +95,10 @@ struct Circumstances {
   Presence presence;
   Duration grace;
   Rev most_events;
+  /// Since the request arrived, which is not charged to its sender's clock.
+  Duration waited{};
+  /// The room's routes, if it must jump and they are known. They spare checking a move the search.
+  std::span<const engine::Move> jumps;
 };
 
 struct NewGame {

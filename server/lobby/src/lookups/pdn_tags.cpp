@@ -1,0 +1,41 @@
+#include "lookups/pdn_tags.hpp"
+
+#include <fmt/core.h>
+
+namespace crownhead::lobby {
+namespace {
+
+std::string name_for(const LiveRoom& live, engine::Side side) {
+  const room::Room& room = *live.room;
+  const Seat seat = room.seat_of(side);
+  if (room.is_computer(seat)) {
+    return fmt::format("Computer ({})", name_of(*room.settings.level));
+  }
+  if (!live.name_of(seat).empty()) return std::string{live.name_of(seat)};
+  return fmt::format("Player {}", number(seat));
+}
+
+std::string date_of(const room::Room& room) {
+  const std::chrono::year_month_day day{std::chrono::floor<std::chrono::days>(room.created)};
+  return fmt::format("{:04}.{:02}.{:02}", int{day.year()}, unsigned{day.month()},
+                     unsigned{day.day()});
+}
+
+}  // namespace
+
+engine::PdnTags pdn_tags_of(const LiveRoom& live) {
+  const room::Room& room = *live.room;
+  engine::PdnTags tags{.event = fmt::format("Game {}", live.id),
+                       .site = "Crownhead",
+                       .date = date_of(room),
+                       .white = name_for(live, engine::Side::white),
+                       .black = name_for(live, engine::Side::black)};
+  if (const auto& result = room.result) {
+    if (result->winner) tags.winner = room.side_of(*result->winner);
+    tags.drawn = !result->winner && result->reason != Reason::aborted;
+    tags.termination = name_of(result->reason);
+  }
+  return tags;
+}
+
+}  // namespace crownhead::lobby
