@@ -93,8 +93,7 @@ screens("with the widest names, a score, or the offers of a slow game", async (f
   await host.setName("W".repeat(24));
   await host.create({ mode: "friend", clock: { seconds: 3600, increment: 20 } });
   await fits(host, "Notify me when they join");
-  const link = host.page.url();
-  const guest = await stage.player(link, desktop);
+  const guest = await stage.player(host.page.url(), desktop);
   await guest.page.getByLabel("Your name").fill("👨‍👩‍👧".repeat(25));
   await guest.press("Save");
   await fits(guest, "That name was not saved");
@@ -104,6 +103,10 @@ screens("with the widest names, a score, or the offers of a slow game", async (f
   await guest.play("24-20");
   await host.press("Draw");
   await fits(guest, "offers a draw");
+  await host.create({ mode: "friend" });
+  await guest.page.goto(host.page.url());
+  await guest.press("Join");
+  await host.press("Draw");
   await guest.press("Accept");
   await guest.press("Rematch");
   await host.press("Accept");
@@ -222,4 +225,15 @@ test("the longest advice does not move the board from under a finger", async () 
   await player.tap("23");
   await player.sees("The king must land");
   assert.deepEqual(await sweep(player.page, boardTop), before);
+});
+
+test("the widest name does not move the board as the turn passes", async () => {
+  const [host, guest] = await stage.friends({}, desktop);
+  await guest.setName("W".repeat(24));
+  const boardTop = () => document.querySelector(".board").offsetTop;
+  await host.sees("WWW");
+  const before = await sweep(host.page, boardTop);
+  await host.play("11-15");
+  await host.reads("W’s turn");
+  assert.deepEqual(await sweep(host.page, boardTop), before);
 });
