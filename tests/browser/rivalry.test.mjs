@@ -75,11 +75,11 @@ test("a run of rematches shows its score to each player", async () => {
   await guest.confirm("Resign");
   await guest.press("Rematch");
   await host.press("Accept");
-  await host.sees("You lead 1–0.");
-  await guest.sees("Friend leads 1–0.");
+  await host.sees("You lead 1–\u20600.");
+  await guest.sees("Friend leads 1–\u20600.");
   await guest.press("Draw");
   await host.press("Accept");
-  await host.sees("You lead 1½–½.");
+  await host.sees("You lead 1½–\u2060½.");
 });
 
 test("a phrase said while a player was away is there when they return, until they move", async () => {

@@ -45,10 +45,10 @@ test("a friend is called by name, isolated so that its direction reorders nothin
 test("a run of rematches is scored in wins and halves, from the viewer's side", () => {
   const told = (score, changes) => standing(state({ score, ...changes }), sides);
   assert.equal(told(undefined), "");
-  assert.equal(told([2, 0]), "You lead 1–0.");
-  assert.equal(told([3, 1], { seat: 2 }), "Friend leads 1½–½.");
-  assert.equal(told([0, 4], { seat: null }), "White leads 2–0.");
-  assert.equal(told([1, 1]), "Level at ½–½.");
+  assert.equal(told([2, 0]), "You lead 1–\u20600.");
+  assert.equal(told([3, 1], { seat: 2 }), "Friend leads 1½–\u2060½.");
+  assert.equal(told([0, 4], { seat: null }), "White leads 2–\u20600.");
+  assert.equal(told([1, 1]), "Level at ½–\u2060½.");
 });
 
 test("notifications are offered once the player has moved, and then the nudge takes their place", () => {

@@ -8,6 +8,9 @@ const duration = (seconds: number): string =>
 const wins = (points: number): string =>
   points === 1 ? "½" : `${Math.floor(points / 2)}${points % 2 ? "½" : ""}`;
 
+/** The word joiner keeps it on one line. */
+const tally = (most: number, least: number): string => `${wins(most)}–\u2060${wins(least)}`;
+
 export const game = {
   you: "You",
   friend: "Friend",
@@ -48,10 +51,10 @@ export const game = {
   } as Record<string, string>,
   onePieceEach: "Each side has only one piece left.",
 
-  levelAt: (points: number): string => `Level at ${wins(points)}–${wins(points)}.`,
-  youLead: (most: number, least: number): string => `You lead ${wins(most)}–${wins(least)}.`,
+  levelAt: (points: number): string => `Level at ${tally(points, points)}.`,
+  youLead: (most: number, least: number): string => `You lead ${tally(most, least)}.`,
   leads: (name: string, most: number, least: number): string =>
-    `${name} leads ${wins(most)}–${wins(least)}.`,
+    `${name} leads ${tally(most, least)}.`,
 
   firstHint: "Tap a ringed piece, then where it should go.",
   drawIn: (moves: number): string =>
