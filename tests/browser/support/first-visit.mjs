@@ -14,6 +14,10 @@ export async function firstVisit(page, url, throttle) {
     const address = addresses.get(requestId);
     if (!address.startsWith("data:")) count(new URL(address).pathname, encodedDataLength);
   });
+  // An answer with no body is never reported as finished.
+  devtools.on("Network.responseReceived", ({ response: { status, url, encodedDataLength } }) => {
+    if (status === 204) count(new URL(url).pathname, encodedDataLength);
+  });
   devtools.on("Network.webSocketFrameReceived", ({ response }) =>
     count("/ws", response.payloadData.length),
   );
