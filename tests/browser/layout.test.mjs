@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { misfits } from "./support/misfits.mjs";
+import { stubPush } from "./support/notifications.mjs";
 import { desktop, useStage } from "./support/stage.mjs";
 import { sweep } from "./support/sweep.mjs";
 
@@ -83,6 +84,45 @@ screens("in an invitation, or in a timed game and its prompts", async (fits) => 
   await fits(host, "You resigned.");
   await host.press("Rematch");
   await fits(host, "You offered a rematch");
+});
+
+screens("with the widest names, a score, or the offers of a slow game", async (fits) => {
+  const host = await stage.visitor(desktop);
+  await stubPush(host, `${stage.server.url}/unused`);
+  await host.page.goto(stage.server.url);
+  await host.setName("W".repeat(24));
+  await host.create({ mode: "friend", clock: { seconds: 3600, increment: 20 } });
+  await fits(host, "Notify me when they join");
+  const guest = await stage.player(host.page.url(), desktop);
+  await guest.page.getByLabel("Your name").fill("👨‍👩‍👧".repeat(25));
+  await guest.press("Save");
+  await fits(guest, "That name was not saved");
+  await guest.page.getByLabel("Your name").fill("سلمى 👨‍👩‍👧 山田さくら".repeat(2));
+  await guest.press("Join");
+  await host.play("11-15");
+  await guest.play("24-20");
+  await host.press("Draw");
+  await fits(guest, "offers a draw");
+  await host.create({ mode: "friend" });
+  await guest.page.goto(host.page.url());
+  await guest.press("Join");
+  await host.press("Draw");
+  await guest.press("Accept");
+  await guest.press("Rematch");
+  await host.press("Accept");
+  await guest.play("11-15");
+  await host.play("24-20");
+  const rematch = guest.page.url();
+  await guest.page.goto(stage.server.url);
+  await fits(guest, "Waiting for you");
+  await fits(host, "Hear when it’s your turn?");
+  await host.press("No thanks");
+  await fits(host, "Tell them it’s their turn");
+  await host.press("Say");
+  await host.press("Good game!");
+  await host.confirm("Resign");
+  await guest.page.goto(rematch);
+  await fits(guest, "said: “Good game!”");
 });
 
 screens("for a watcher, over a seat, or with a game kept", async (fits) => {
@@ -185,4 +225,15 @@ test("the longest advice does not move the board from under a finger", async () 
   await player.tap("23");
   await player.sees("The king must land");
   assert.deepEqual(await sweep(player.page, boardTop), before);
+});
+
+test("the widest name does not move the board as the turn passes", async () => {
+  const [host, guest] = await stage.friends({}, desktop);
+  await guest.setName("W".repeat(24));
+  const boardTop = () => document.querySelector(".board").offsetTop;
+  await host.sees("WWW");
+  const before = await sweep(host.page, boardTop);
+  await host.play("11-15");
+  await host.reads("W’s turn");
+  assert.deepEqual(await sweep(host.page, boardTop), before);
 });
