@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
 import { startProxy } from "./support/proxy.mjs";
-import { useStage } from "./support/stage.mjs";
+import { phone, useStage } from "./support/stage.mjs";
 
 const stage = useStage();
 
@@ -89,6 +89,62 @@ test("a stranger's old request does not come back in place of the friend's", asy
   assert.equal(await codeOf(host), await codeOf(inBrowser));
   await host.press("Allow");
   await inBrowser.sees("The seat is yours.");
+});
+
+test("a friend who is second to ask is told what to do, and a request ends on Cancel or on leaving", async () => {
+  const { host, url } = await withLostSeat();
+  const [stranger, friend] = [await stage.player(url), await stage.player(url)];
+  await stranger.press("I’m White");
+  await codeOf(host);
+  await friend.press("I’m White");
+  await friend.sees("Tell your friend to refuse them");
+  await stranger.follow("Crownhead, home");
+  await friend.press("Ask");
+  assert.equal(await codeOf(friend), await codeOf(host));
+
+  await friend.press("Cancel");
+  await host.button("Allow").waitFor({ state: "detached" });
+  await host.play("11-15");
+  await friend.sees("11-15");
+  await friend.button("I’m White").waitFor();
+  assert.equal(await friend.page.getByText("Your request ended").count(), 0);
+});
+
+test("with large text on a small phone, a question comes into view", async () => {
+  const small = { ...phone, viewport: { width: 320, height: 568 } };
+  const [host, guest] = await stage.friends({}, small);
+  const { page } = host;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  const showsWhole = async (answer) => {
+    await page.waitForFunction(
+      ([bar, button]) =>
+        bar.getBoundingClientRect().top >= 0 &&
+        button.getBoundingClientRect().bottom <= innerHeight,
+      [await page.locator(".prompt").elementHandle(), await host.button(answer).elementHandle()],
+    );
+    assert.ok(await page.evaluate(() => scrollY > 0));
+    await host.press(answer);
+    await host.button(answer).waitFor({ state: "detached" });
+    await page.evaluate(() => scrollTo(0, 0));
+  };
+  await guest.press("Draw");
+  await showsWhole("Decline");
+
+  const url = page.url();
+  await guest.page.goto("about:blank");
+  await host.follow("Crownhead, home");
+  const asker = await stage.player(url);
+  await asker.press("I’m White");
+  await host.sees("Someone wants your friend’s seat.");
+  await page.goBack();
+  await showsWhole("Allow");
+
+  await host.play("11-15");
+  await asker.play("24-20");
+  await asker.confirm("Resign");
+  await asker.press("Rematch");
+  await showsWhole("Decline");
 });
 
 test("both browsers keep the result of a game that was handed over", async () => {

@@ -63,6 +63,72 @@ test("a double tap neither shuts the dialog that it opens, nor acts beneath one 
   assert.equal(await page.getByRole("dialog").count(), 0);
 });
 
+test("a double tap does not reach the squares of a new board, or those beneath a dialog", async () => {
+  const player = await hasty();
+  const { page } = player;
+  await player.stopClock();
+  await player.choose("computer");
+  await player.reads("Your turn");
+  await player.tapAt(player.square("11", ".movable"));
+  await page.clock.runFor(600);
+  assert.deepEqual(await player.names(".held"), []);
+
+  await player.tap("11");
+  const target = await player.centreOf("15", ".target");
+  await player.press("Resign");
+  await page.clock.runFor(600);
+  // Where the button falls depends on the screen, so it is put over the square.
+  await player.button("Keep playing").evaluate((button, [x, y]) => {
+    const { left, top, width, height } = button.getBoundingClientRect();
+    button.closest("dialog").style.translate =
+      `${x - left - width / 2}px ${y - top - height / 2}px`;
+  }, target);
+  await page.touchscreen.tap(...target);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.touchscreen.tap(...target);
+  await page.clock.runFor(600);
+  assert.deepEqual(await player.names(".held"), ["11"]);
+  await page.touchscreen.tap(...target);
+  await player.sees("11-15");
+});
+
+test("a double tap on Undo takes back no move with the hops or a resignation, and two moves otherwise", async () => {
+  const player = await hasty();
+  const { page } = player;
+  await player.create({ mode: "same-screen", fen: "B:W14,23,32:B1,9" });
+  const undo = player.button("Undo");
+  const doubleTap = async (between) => {
+    await page.clock.runFor(600);
+    await player.tapAt(undo);
+    await between();
+    await player.tapAt(undo);
+    await page.clock.runFor(600);
+  };
+  await player.play("9x18x27");
+  await player.play("32x23");
+  await player.play("1-6");
+  await player.confirm("Resign");
+  await player.sees("resigned");
+  await player.stopClock();
+  await doubleTap(() => player.reads("turn"));
+  const client = await player.client();
+  const game = page.url().split("/").at(-1);
+  assert.equal((await client.must({ type: "open", game })).ply, 3);
+  await doubleTap(() => page.locator(".moves", { hasText: "1-6" }).waitFor({ state: "detached" }));
+  await page.locator(".moves", { hasText: "32x23" }).waitFor({ state: "detached" });
+
+  await page.clock.resume();
+  await player.create({ mode: "same-screen", fen: "W:W17,23,32:B1,9" });
+  await player.play("17-14");
+  await player.play("9x18");
+  await player.square("27", ".target").waitFor();
+  await player.stopClock();
+  await doubleTap(() => player.square("27", ".target").waitFor({ state: "detached" }));
+  const chained = page.url().split("/").at(-1);
+  assert.equal((await client.must({ type: "open", game: chained })).ply, 1);
+  await client.close();
+});
+
 test("a tap that lands just as an offer appears does nothing", async () => {
   const host = await stage.inGame({ mode: "friend" });
   const guest = await hasty(host.page.url());

@@ -39,6 +39,20 @@ test("reading the rules is not leaving a timed game, but starting another is, af
   await host.sees("away");
 });
 
+test("a home page that is loaded afresh warns of a timed game, and of no other", async () => {
+  const [, guest] = await stage.friends({ clock: { seconds: 600, increment: 0 } });
+  await guest.page.goto(stage.server.url);
+  await guest.choose("computer");
+  await guest.sees("Leave your timed game?");
+  await guest.press("Leave it");
+  await guest.sees("Computer");
+
+  const [, untimed] = await stage.friends();
+  await untimed.page.goto(stage.server.url);
+  await untimed.choose("same-screen");
+  await untimed.reads("Player 1’s turn");
+});
+
 test("Back from a pairing to the computer keeps the stranger's game, and leads to it", async () => {
   const [player, stranger] = [await stage.visitor(), await stage.player()];
   await player.page.clock.install();

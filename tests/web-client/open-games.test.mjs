@@ -80,12 +80,10 @@ test("of the games that need no other person, the latest is kept", async (t) => 
   assert.deepEqual(kept(), ["one screen", "friend"]);
 });
 
-test("a visitor's request for a seat stands behind other screens, until it is refused", async (t) => {
+test("a visitor's request for a seat ends when they leave the game's screen", async (t) => {
   const { server, lookInOn, kept } = await player(t);
   await lookInOn("g1", { seat: null, seatRequest: { seat: 2, number: 1, yours: true } });
-  assert.deepEqual(kept(), ["g1"]);
-  await server.push(state({ seat: null }));
-  assert.deepEqual(kept(), []);
+  assert.deepEqual([kept(), server.sent("close").map(({ game }) => game)], [[], ["g1"]]);
 });
 
 test("moving on withdraws the offer of a rematch, and no other", async (t) => {

@@ -7,7 +7,7 @@
 const armingMs = 500;
 /** How far apart the two halves of a double tap may land, in CSS pixels. */
 const reach = 24;
-const controls = "a,button,dialog,input,label,select,.square";
+const controls = "a,button,dialog,input,label,select,.square,.squares";
 
 const timers = new WeakMap<Element, ReturnType<typeof setTimeout>>();
 
@@ -39,7 +39,9 @@ export function guardTaps(root: Element): void {
   root.addEventListener("click", remember as EventListener, true);
 
   new MutationObserver((changes) => {
-    const exposed = changes.flatMap(({ addedNodes }) => [...addedNodes].flatMap(controlsIn));
+    const exposed = changes.flatMap(({ type, target, addedNodes }) =>
+      (type === "attributes" ? [target] : [...addedNodes]).flatMap(controlsIn),
+    );
     if (last?.control?.isConnected === false) {
       // The tapped control has gone, as a dialog's does, and others now lie under the finger.
       const { tap } = last;
@@ -47,5 +49,5 @@ export function guardTaps(root: Element): void {
       last = undefined;
     }
     exposed.forEach(disarm);
-  }).observe(root, { childList: true, subtree: true });
+  }).observe(root, { childList: true, subtree: true, attributeFilter: ["data-meaning"] });
 }

@@ -16,12 +16,14 @@ import { game as words } from "./words.ts";
 
 const phrases = Object.keys(words.phrases) as Phrase[];
 
+/** Undoing such an end only reopens the game. */
+const endedByChoice = ({ result }: State): boolean =>
+  result?.reason === "resigned" || result?.reason === "agreed" || result?.reason === "aborted";
+
 function canTakeBack(state: State): boolean {
   const hasMoved = state.ply >= (state.seat ?? 1);
   if (isRemote(state)) return state.status === "playing" && hasMoved;
-  const reason = state.result?.reason;
-  const chosenEnd = reason === "resigned" || reason === "agreed" || reason === "aborted";
-  return (hasMoved || chosenEnd) && reason !== "time" && !state.next;
+  return (hasMoved || endedByChoice(state)) && state.result?.reason !== "time" && !state.next;
 }
 
 function Phrases({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
@@ -65,9 +67,11 @@ export function Actions({ session, onFlip }: { session: Session; onFlip(): void 
   const inChain = session.model.path.value.length > 1;
   // A takeback would overtake the move that waits for a connection, and undo the one before it.
   const moveWaits = session.pending.value && session.channel.status.value !== "online";
+  const undoes = inChain ? "hops" : endedByChoice(state) ? "end" : "move";
   const undo = (): void => {
     if (session.model.undoHops()) announce(words.hopsUndone);
-    else offer("takeback");
+    // A second request would find the game reopened, and take back a move.
+    else if (undoes !== "end" || !session.acting) offer("takeback");
   };
   const resigner = (mode === "same-screen" ? state.turn : seat) ?? 1;
 
@@ -86,6 +90,7 @@ export function Actions({ session, onFlip }: { session: Session; onFlip(): void 
           icon="undo"
           label={remote ? words.takeback : words.undo}
           enabled={inChain || (canTakeBack(state) && !offered("takeback") && !moveWaits)}
+          meaning={undoes}
           onUse={undo}
         />
       )}

@@ -47,9 +47,11 @@ export function Game({ session, remark }: Props): JSX.Element {
   const flipped = preferences.flipped.value.includes(state.game);
   const near = nearSeat(state);
   const hintNamesSquares = Boolean(session.adviser.value?.tip.value);
-  useEffect(() => {
-    // The invitation before this may have been scrolled, and its button has just gone.
+  // The invitation before this may have been scrolled, and its button has just gone.
+  useLayoutEffect(() => {
     scrollTo(0, 0);
+  }, []);
+  useEffect(() => {
     if (document.activeElement === document.body) {
       document.querySelector("main")?.focus({ preventScroll: true });
     }

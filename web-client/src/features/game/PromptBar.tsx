@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { sideNames } from "../../board/sides.ts";
 import { classes } from "../../kit/classes.ts";
 import { Dialog } from "../../kit/Dialog.tsx";
@@ -60,6 +60,12 @@ export function PromptBar({ session }: { session: Session }): JSX.Element {
     showsPhrases: preferences.phrases.value,
     offersPush: push.offered.value && session.channel === server,
   });
+
+  // With large text on a small screen, the bar lies below the edge.
+  const question = prompt?.pressing && prompt.text;
+  useEffect(() => {
+    if (question) bar.current?.scrollIntoView({ block: "nearest" });
+  }, [question]);
 
   const onChoice = (choice: Choice): void => {
     // The button is about to go, and would take the focus with it.

@@ -16,6 +16,7 @@ import { isRemote } from "./seats.ts";
 import { type SavedMove, Session, type SessionEvents } from "./session.ts";
 import { takeArrival } from "./start.ts";
 import { Subscription } from "./subscription.ts";
+import { rememberIfTimed } from "./timed-games.ts";
 import { game as words } from "./words.ts";
 
 export const goToRematch = (game: string): void =>
@@ -44,6 +45,7 @@ const events: SessionEvents = {
 function startSession(channel: Channel, first: State): Session {
   const storage = channel === server ? browserStorage : tabStorage;
   const saved = storage.signal<SavedMove | undefined>(`move.${first.game}`, undefined);
+  rememberIfTimed(first);
   return new Session(channel, variantNamed(first.variant), first, events, saved);
 }
 

@@ -9,9 +9,9 @@ export const mostKept = 8;
 const stateOf = (subscription: Subscription): State | undefined =>
   subscription.session.value?.state.value;
 
-/** The player has a game to come back to, or waits for an answer about a rematch or a seat. */
+/** The player has a game to come back to, or waits for an answer about a rematch. */
 const isLive = (state: State): boolean =>
-  state.seat ? state.status !== "over" || offersRematch(state) : Boolean(state.seatRequest?.yours);
+  Boolean(state.seat) && (state.status !== "over" || offersRematch(state));
 
 /** Another person waits on a clock, and would rather be able to claim the game. */
 export const isTimedMatch = (state: State): boolean =>
@@ -19,7 +19,7 @@ export const isTimedMatch = (state: State): boolean =>
 
 function hasLapsed(subscription: Subscription): boolean {
   const state = stateOf(subscription);
-  const unseated = state && !state.seat && !state.seatRequest?.yours;
+  const unseated = state && !state.seat;
   return subscription.missing.value || Boolean(unseated || state?.next);
 }
 

@@ -28,6 +28,8 @@ export interface Prompt {
   quiet?: boolean;
   /** Its text changes each second, so a screen reader should not follow it. */
   ticking?: boolean;
+  /** It comes unasked and needs an answer, so it must be seen. */
+  pressing?: boolean;
 }
 
 export interface Circumstances {
@@ -50,7 +52,7 @@ export function promptFor(state: State, around: Circumstances): Prompt | undefin
     return { text: words.seatWasGiven, choices: [choice] };
   }
   const question = state.seat ? questionFor(state, state.seat, around) : undefined;
-  if (question) return question;
+  if (question) return { ...question, pressing: question.choices.length > 0 };
   if (state.status === "over") {
     const end = afterTheEnd(state);
     return { ...end, text: end.text || missedPhrases(state, around) };
@@ -148,24 +150,25 @@ function afterTheEnd(state: State): Prompt {
 function forVisitor(state: State, { wantedSeat, sides }: Circumstances): Prompt | undefined {
   const { seatRequest, present } = state;
   if (state.mode !== "friend") return undefined;
-  if (seatRequest?.yours) {
-    const asked = ofSeat(present, otherSeat(seatRequest.seat))
-      ? words.seatAsked
-      : words.seatAskedOfAbsent;
-    return news(asked(seatRequest.code));
-  }
   const want = (label: string, seat?: Seat): Choice => ({
     label,
     does: { type: "want-seat", seat },
   });
+  const cancel = want(words.cancel);
+  const wait = (text: string): Prompt => ({ text, choices: [cancel], quiet: true });
+  if (seatRequest?.yours) {
+    const asked = ofSeat(present, otherSeat(seatRequest.seat))
+      ? words.seatAsked
+      : words.seatAskedOfAbsent;
+    return wait(asked(seatRequest.code));
+  }
   const sideOf = (seat: Seat): string => sides[ofSeat(state.colors, seat)];
   if (!wantedSeat) {
     const choices = seats.map((seat) => want(words.askFor(sideOf(seat)), seat));
     return { text: words.lostSeat, choices, quiet: true };
   }
   const side = sideOf(wantedSeat);
-  const cancel = want(words.cancel);
-  return ofSeat(present, wantedSeat)
-    ? { text: words.seatInUse(side), choices: [cancel], quiet: true }
-    : { text: words.seatFree(side), choices: [want(words.askForSeat, wantedSeat), cancel] };
+  if (ofSeat(present, wantedSeat)) return wait(words.seatInUse(side));
+  if (seatRequest) return wait(words.seatAskedByAnother);
+  return { text: words.seatFree(side), choices: [want(words.askForSeat, wantedSeat), cancel] };
 }

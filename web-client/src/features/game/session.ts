@@ -73,6 +73,7 @@ export class Session {
   receivedAt = performance.now();
 
   private pause: ReturnType<typeof setTimeout> | undefined;
+  private closed = false;
 
   constructor(
     readonly channel: Channel,
@@ -109,10 +110,12 @@ export class Session {
     return answer.type !== "error";
   }
 
-  /** Asks for `seat` if its player is away. Without one, the visitor only watches again. */
+  /** Asks for `seat` if it can be had now. Without one, the visitor only watches again. */
   async wantSeat(seat: Seat | undefined): Promise<void> {
-    const free = seat && !ofSeat(this.state.peek().present, seat);
+    const { present, seatRequest } = this.state.peek();
+    const free = seat && !ofSeat(present, seat) && !seatRequest;
     if (free) await this.act({ type: "ask-seat", seat });
+    else if (!seat && seatRequest?.yours) await this.cancelSeatRequest();
     else this.wantedSeat.value = seat;
   }
 
@@ -150,10 +153,26 @@ export class Session {
   }
 
   close(): void {
+    this.closed = true;
     clearTimeout(this.pause);
     if (!this.pending.peek() || this.channel.status.peek() === "online") return;
     this.setPending(undefined);
     this.events.onMoveLost();
+  }
+
+  /** A request ends when its maker closes the game, so this closes it and opens it again. */
+  private async cancelSeatRequest(): Promise<void> {
+    const { game } = this.state.peek();
+    this.channel.tell({ type: "close", game });
+    // `close` has no answer, and an `open` on its heels could find the request still standing.
+    await this.channel.ask({ type: "ping" });
+    // Forgotten first, or the next state would read as news of a dropped request.
+    const { seatRequest: _, ...watching } = this.state.peek();
+    batch(() => {
+      this.state.value = watching;
+      this.wantedSeat.value = undefined;
+    });
+    if (!this.closed) await this.channel.ask({ type: "open", game });
   }
 
   /** Plays the move that an earlier page left unsent, if the game still waits for it. */

@@ -10,6 +10,7 @@ import { tabStorage } from "../../platform/storage.ts";
 import { gameOnScreen, openGames } from "./current.ts";
 import { isTimedMatch } from "./open-games.ts";
 import { Search } from "./search.ts";
+import { forgetTimed, timedInPlay } from "./timed-games.ts";
 import { start as words } from "./words.ts";
 
 let arrival: State | undefined;
@@ -32,12 +33,14 @@ export const leaveQuestion = signal<((leave: boolean) => void) | undefined>(unde
 
 /** Resolves to whether the player will play elsewhere, having been told what that costs. */
 async function moveOn(): Promise<boolean> {
-  if (openGames.kept.peek().some(isTimedMatch)) {
+  const timed = await timedInPlay();
+  if (timed.length || openGames.kept.peek().some(isTimedMatch)) {
     const leave = await new Promise<boolean>((answer) => {
       leaveQuestion.value = answer;
     });
     leaveQuestion.value = undefined;
     if (!leave) return false;
+    forgetTimed(timed);
   }
   openGames.leaveFinished();
   return true;

@@ -41,6 +41,7 @@ export const prompts = {
     `Tell your friend the code ${code}, so that they can let you in.`,
   seatAskedOfAbsent: (code = ""): string =>
     `Ask your friend to open the game, and tell them the code ${code}.`,
+  seatAskedByAnother: "Someone else asked first. Tell your friend to refuse them, then ask here.",
   seatAskedFor: (code = ""): string =>
     `Someone wants your friend’s seat. Is your friend’s code ${code}?`,
   allow: "Allow",
