@@ -96,13 +96,13 @@ void Metrics::set_bus_lost(bool lost) {
   impl_->redis_lost.Set(lost ? 1 : 0);
 }
 
-std::string Metrics::write(const lobby::Census& census, bool healthy) {
-  impl_->connections.Set(static_cast<double>(census.connections));
-  impl_->rooms.Set(static_cast<double>(census.rooms));
-  impl_->queue_length.Set(static_cast<double>(census.searching));
+std::string Metrics::write(const lobby::Statistics& statistics, bool healthy) {
+  impl_->connections.Set(static_cast<double>(statistics.connections));
+  impl_->rooms.Set(static_cast<double>(statistics.rooms));
+  impl_->queue_length.Set(static_cast<double>(statistics.searching));
   impl_->healthy.Set(healthy ? 1 : 0);
   for (const Mode mode : all_modes) {
-    const std::size_t playing = census.playing.contains(mode) ? census.playing.at(mode) : 0;
+    const std::size_t playing = statistics.playing.contains(mode) ? statistics.playing.at(mode) : 0;
     impl_->games.Add(label("mode", mode)).Set(static_cast<double>(playing));
   }
   return prometheus::TextSerializer{}.Serialize(impl_->registry.Collect());

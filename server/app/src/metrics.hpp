@@ -24,7 +24,7 @@ class Metrics {
   void set_bus_lost(bool lost);
 
   /// In Prometheus's text format.
-  std::string write(const lobby::Census& census, bool healthy);
+  std::string write(const lobby::Statistics& statistics, bool healthy);
 
  private:
   struct Impl;

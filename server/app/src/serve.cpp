@@ -168,7 +168,7 @@ void serve(const Settings& settings) {
   if (settings.metrics_port) {
     const std::string host = settings.metrics_host.value_or(settings.host);
     const std::uint16_t metrics_port = server.listen_for_metrics(host, *settings.metrics_port, [&] {
-      return metrics.write(lobby.census(), lobby.healthy());
+      return metrics.write(lobby.statistics(), lobby.healthy());
     });
     log.announce("Metrics are at " + url_of(host, metrics_port) + "metrics");
   }

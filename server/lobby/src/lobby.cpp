@@ -69,11 +69,11 @@ void Lobby::when_stranded(std::function<void()> task) {
   impl_->stranded = std::move(task);
 }
 
-Census Lobby::census() const {
+Statistics Lobby::statistics() const {
   Core& core = impl_->core();
-  Census census{.connections = core.connections.size(), .searching = core.queue.size()};
-  core.rooms.count(census);
-  return census;
+  Statistics statistics{.connections = core.connections.size(), .searching = core.queue.size()};
+  core.rooms.count(statistics);
+  return statistics;
 }
 
 void Lobby::stop(std::function<void()> done) {

@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(Timed, "a flag falls on time though nobody is there and the ro
   ann.hang_up();
   bob.hang_up();
   site.pass(90s);
-  CHECK(site.node->lobby.census().rooms == 0);
+  CHECK(site.node->lobby.statistics().rooms == 0);
   site.pass(9999ms);
   CHECK(stored_status() == "playing");
   site.pass(1ms);

@@ -38,7 +38,7 @@ TEST_CASE("an unknown game is no such game, and takes no memory") {
   Tab ann{site};
   for (const char* id : {"aaaaaaaaaaaaaa", "", "../../x"})
     CHECK(ann.open(id)["code"] == "no-such-game");
-  CHECK(site.node->lobby.census().rooms == 0);
+  CHECK(site.node->lobby.statistics().rooms == 0);
 }
 
 TEST_CASE("of two people who join at once, one is seated and the other is told") {
@@ -181,9 +181,9 @@ TEST_CASE_FIXTURE(Friends, "both players get the old game with its rematch, then
     CHECK(tab->state["present"] == Json{true, true});
   }
   CHECK(bob.state["seat"] == 1);
-  CHECK(site.node->lobby.census().playing == std::map<Mode, std::size_t>{{Mode::friendly, 1}});
+  CHECK(site.node->lobby.statistics().playing == std::map<Mode, std::size_t>{{Mode::friendly, 1}});
   ann.act("resign");
-  CHECK(site.node->lobby.census().playing.empty());
+  CHECK(site.node->lobby.statistics().playing.empty());
 }
 
 TEST_CASE_FIXTURE(Friends, "a seat that changes hands is shown so, and can be reclaimed") {

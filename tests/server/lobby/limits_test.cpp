@@ -134,7 +134,7 @@ TEST_CASE("a full server drops an idle room for a new one, and otherwise says th
   ann.reconnect();
   CHECK(bob.create("friend")["type"] == "state");
   CHECK(ann.open(first)["code"] == "unavailable");
-  CHECK(site.node->lobby.census().rooms == 1);
+  CHECK(site.node->lobby.statistics().rooms == 1);
 }
 
 TEST_CASE("an address may have only so many changes stored, and what is refused does not count") {

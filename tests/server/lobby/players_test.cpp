@@ -120,7 +120,7 @@ TEST_CASE_FIXTURE(Friends, "forgetting retires the token in every tab, and leave
   phone.queue();
   CHECK(ann.ask({{"type", "forget"}})["type"] == "forgotten");
   CHECK(phone.inbox.back()["type"] == "forgotten");
-  CHECK(site.node->lobby.census().searching == 0);
+  CHECK(site.node->lobby.statistics().searching == 0);
   CHECK(ann.move()["code"] == "hello-first");
   CHECK(Tab{site, ann.token}.token != ann.token);
   CHECK(bob.state["present"] == Json{false, true});

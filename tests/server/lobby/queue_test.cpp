@@ -35,7 +35,7 @@ TEST_CASE_FIXTURE(Strangers, "two who search are paired in a timed game, both pr
   CHECK(ann.state["clock"] ==
         Json{{"ms", {600'000, 600'000}}, {"running", nullptr}, {"increment", 5}});
   CHECK(site.node->monitor.waits.size() == 2);
-  CHECK(site.node->lobby.census().searching == 0);
+  CHECK(site.node->lobby.statistics().searching == 0);
 }
 
 TEST_CASE_FIXTURE(Strangers, "seats are drawn at random") {
@@ -125,7 +125,7 @@ TEST_CASE_FIXTURE(Strangers, "a pairing left in doubt ends both searches") {
   site.reads({Fate::fails});
   site.pass(10ms);
   CHECK(ann.inbox.back() == Json{{"type", "unqueued"}, {"reason", "unavailable"}});
-  CHECK(site.node->lobby.census().searching == 0);
+  CHECK(site.node->lobby.statistics().searching == 0);
 }
 
 TEST_CASE_FIXTURE(Strangers, "a search goes on through a computer game, and ends with a person") {
@@ -133,7 +133,7 @@ TEST_CASE_FIXTURE(Strangers, "a search goes on through a computer game, and ends
   bob.queue("turkish");
   ann.create("computer");
   const Json game = ann.create("friend")["game"];
-  CHECK(site.node->lobby.census().searching == 2);
+  CHECK(site.node->lobby.statistics().searching == 2);
   bob.join(game);
   CHECK(ann.inbox.back()["reason"] == "playing");
   CHECK(bob.inbox.back()["reason"] == "playing");
@@ -142,7 +142,7 @@ TEST_CASE_FIXTURE(Strangers, "a search goes on through a computer game, and ends
   ann.queue();
   ann.act("offer", {{"what", "rematch"}});
   bob.act("accept", {{"what", "rematch"}});
-  CHECK(site.node->lobby.census().searching == 0);
+  CHECK(site.node->lobby.statistics().searching == 0);
 }
 
 TEST_CASE_FIXTURE(Strangers, "a no-show is aborted after half the grace time") {

@@ -95,7 +95,7 @@ TEST_CASE_FIXTURE(Nodes, "a search outlasts a short loss of the store, and is to
   SUBCASE("long") {
     site.pass(62s);
     CHECK(ann.inbox.back() == Json{{"type", "unqueued"}, {"reason", "unavailable"}});
-    CHECK(bobs->lobby.census().searching == 0);
+    CHECK(bobs->lobby.statistics().searching == 0);
   }
 }
 

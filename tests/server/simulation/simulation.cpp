@@ -160,8 +160,9 @@ class Simulation {
     referee_.expect_nothing_owed();
     push_referee_.expect_nothing_owed();
     for (const auto& node : nodes_) {
-      const lobby::Census census = node->lobby.census();
-      expect(census.connections + census.searching + census.rooms == 0, "memory is let go");
+      const lobby::Statistics statistics = node->lobby.statistics();
+      expect(statistics.connections + statistics.searching + statistics.rooms == 0,
+             "memory is let go");
       expect(!node->bus || node->bus->topics.size() == 1, "no game's notices are still asked for");
     }
   }

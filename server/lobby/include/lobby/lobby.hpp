@@ -57,7 +57,7 @@ enum class ConnectionId : std::uint64_t {};
 
 enum class Frame { text, binary };
 
-struct Census {
+struct Statistics {
   std::size_t connections = 0;
   std::size_t searching = 0;            ///< For a Quick match.
   std::size_t rooms = 0;                ///< In memory.
@@ -103,7 +103,7 @@ class Lobby {
   /// the lobby.
   void when_stranded(std::function<void()> task);
 
-  Census census() const;
+  Statistics statistics() const;
 
   /// Starts no more work of its own, stops the clocks, and calls `done` once the writes under way
   /// have been answered and the time is saved. Pass in no messages after this.

@@ -282,10 +282,10 @@ void Rooms::stop() {
   cache_.for_each_loaded([this](LiveRoom& live) { computer_.cancel(live); });
 }
 
-void Rooms::count(Census& census) {
-  census.rooms = cache_.size();
+void Rooms::count(Statistics& statistics) {
+  statistics.rooms = cache_.size();
   cache_.for_each_loaded([&](const LiveRoom& live) {
-    if (live.room->status == Status::playing) ++census.playing[live.room->settings.mode];
+    if (live.room->status == Status::playing) ++statistics.playing[live.room->settings.mode];
   });
 }
 

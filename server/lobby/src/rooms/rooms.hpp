@@ -72,7 +72,7 @@ class Rooms {
   bool has_space() const { return cache_.size() < limits_.rooms || cache_.longest_idle(); }
 
   bool any_deadline() const { return deadlines_.any(); }
-  void count(Census& census);
+  void count(Statistics& statistics);
   Subscriptions& subscriptions() { return subscriptions_; }
 
  private:
