@@ -82,7 +82,8 @@ void write_people(JsonWriter& json, const State& state) {
   json.field_if("next", state.next)
       .field_if("handedOver", state.handed_over)
       .field_if("reclaim", state.reclaim)
-      .field_if("score", state.score);
+      .field_if("score", state.score)
+      .field_if("emptySeat", state.empty_seat);
   if (!state.missed.empty()) {
     json.key("missed").list(state.missed, [&](Phrase phrase) { json.value(phrase); });
   }

@@ -15,10 +15,8 @@ test("time odds stay with the host, whichever seat they take", () => {
   assert.deepEqual(friendTerms("random", null), { seat: "random" });
 });
 
-test("a guest's seat is the one that the host lacks, and is never guessed", () => {
-  const free = (changes) =>
-    emptySeat(state({ status: "waiting", seat: null, present: [false, false], ...changes }));
-  assert.equal(free({ present: [false, true] }), 1);
-  assert.equal(free({ names: ["Ann", null] }), 2);
-  assert.equal(free({}), undefined);
+test("the empty seat is the one that its host lacks, and a visitor is told which", () => {
+  assert.equal(emptySeat(state({ status: "waiting", seat: 2 })), 1);
+  assert.equal(emptySeat(state({ status: "waiting", seat: null, emptySeat: 1 })), 1);
+  assert.equal(emptySeat(state({ mode: "friend", status: "playing", seat: 2 })), undefined);
 });

@@ -72,6 +72,7 @@ struct State {
   std::optional<Seat> reclaim;
   std::optional<BySeat<int>> score;
   std::span<const Phrase> missed;
+  std::optional<Seat> empty_seat;
 };
 
 struct ListedGame {

@@ -12,6 +12,7 @@ TEST_CASE("a creator who takes seat 2 leaves the first move to their friend") {
   Tab bob{site};
   const Json waiting = ann.create("friend", {{"seat", 2}});
   CHECK(waiting["status"] == "waiting");
+  CHECK(waiting["emptySeat"] == 1);
   CHECK(waiting["present"] == Json{false, true});
   site.restart();
   ann.reconnect();

@@ -87,6 +87,7 @@ std::string Publisher::write(LiveRoom& live, const Viewer& viewer) {
       .can_abort = viewer.seat && room::can_abort(room),
       .reclaim = viewer.reclaim,
   };
+  if (settings.mode != Mode::same_screen) state.empty_seat = room.empty_seat();
   if (room.earlier_score) state.score = room.score();
   if (viewer.seat) state.missed = room.missed[*viewer.seat];
   add_play(state, live);

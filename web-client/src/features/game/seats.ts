@@ -19,18 +19,10 @@ export const nearSeat = (game: Summary): Seat => game.seat ?? 1;
 
 export const bottomColor = (game: Summary): Color => ofSeat(game.colors, nearSeat(game));
 
-/**
- * The seat that no person holds: the computer's, or the one that waits for a friend. To a visitor
- * it is undefined while nothing tells the seats apart.
- */
-export function emptySeat(game: Summary & Partial<Pick<State, "present">>): Seat | undefined {
+/** The seat that no person holds: the computer's, or the one that waits for a friend. */
+export function emptySeat(game: Summary & Pick<State, "emptySeat">): Seat | undefined {
   if (game.mode !== "computer" && game.status !== "waiting") return undefined;
-  // The computer is always present, and a friend who has yet to join never is.
-  const isHeld = (seat: Seat): boolean =>
-    Boolean(game.names && ofSeat(game.names, seat)) ||
-    (game.present && ofSeat(game.present, seat)) === (game.mode !== "computer");
-  const held = game.seat ?? seats.find(isHeld);
-  return held && otherSeat(held);
+  return game.seat ? otherSeat(game.seat) : game.emptySeat;
 }
 
 /** The viewer waits for a friend's. */
