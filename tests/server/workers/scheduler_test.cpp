@@ -169,6 +169,14 @@ TEST_CASE_FIXTURE(Workshop, "waiting work is bounded in bytes, and one address g
   } while (ending_of("later") != "done");
 }
 
+TEST_CASE_FIXTURE(Workshop, "an address's second large task cannot take all that is left") {
+  open({.bytes = 10'000'000});
+  for (const char* name : {"first", "second"}) {
+    submit(name, endless, {.owner = {"crowd"}, .bytes = 4'990'000});
+  }
+  CHECK(ending_of("second").starts_with("Your address has too much work waiting"));
+}
+
 TEST_CASE_FIXTURE(Workshop, "a task with no memory to pause in is begun again when there is some") {
   open();
   const std::stop_source first;

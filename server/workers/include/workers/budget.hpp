@@ -7,7 +7,8 @@
 namespace crownhead::workers {
 
 /// A fixed amount of something, which addresses take and give back. An address can take more only
-/// while it holds less than is free. So one gets about half, and a second about half of the rest.
+/// while it holds less than is free, and then at most half of that. So one gets about half of the
+/// whole, and a second about half of the rest.
 class Budget {
  public:
   /// Unless it is `shared`, one address may take it all.
@@ -18,7 +19,8 @@ class Budget {
   /// The most that `address` may take now.
   std::size_t room_for(const std::string& address) const {
     const auto held = held_.find(address);
-    return shared_ && held != held_.end() && held->second >= free_ ? 0 : free_;
+    if (!shared_ || held == held_.end()) return free_;
+    return held->second < free_ ? free_ / 2 : 0;
   }
 
   /// Takes `amount`, which is at least 1, if there is room.
