@@ -1,6 +1,7 @@
 // node tests/load/fairness/main.mjs PROGRAM [--seconds 4] [--size 1] [--only PATTERN] [--cap data|as]
 // Puts each load on a fresh server that has 256 MB, and prints what a bystander meets meanwhile.
 // It exits with 1 if a target is missed.
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { loadavg } from "node:os";
@@ -31,6 +32,8 @@ const archive = await makeArchive(command, size);
 function freshServer() {
   const data = scratchFolder();
   cpSync(archive.data, data, { recursive: true });
+  // Or the server's first sync would write out the whole copy, while moves wait for it.
+  execFileSync("sync", ["--file-system", data]);
   return startServer({ command, data, wrapper: ["prlimit", `--${values.cap}=${256 << 20}`] });
 }
 
