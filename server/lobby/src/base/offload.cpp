@@ -17,7 +17,7 @@ void offload(const World& world, const Reply& reply, Task task,
     return reply.refuse({Code::rate_limited, "This connection has too many requests waiting."});
   }
   ++asker.offloaded;
-  const auto finish = [later = reply.detach()](const Finish& rest) {
+  const auto finish = [later = reply](const Finish& rest) {
     --later.connection()->offloaded;
     rest(later);
   };

@@ -11,7 +11,8 @@ namespace crownhead::lobby {
 using Finish = std::function<void(const Reply&)>;
 
 /// Serves a request that changes nothing by a task, whose priority, sizes and time limit are those
-/// of `task`. The connection's next request does not wait, and the task ends with the connection.
+/// of `task`. The task ends with the connection. Advice passes a detached reply, so that the
+/// connection's next request does not wait.
 void offload(const World& world, const Reply& reply, Task task,
              std::function<Finish(const engine::ShouldStop&)> work);
 

@@ -25,7 +25,7 @@ void Coach::serve(const Reply& reply, const request::Hint& hint) {
                     .working_bytes = Reviews::working_bytes,
                     .time_limit = time_for_hint};
     offload(
-        world_, reply, task,
+        world_, reply.detach(), task,
         [id = live.id, game = std::move(game), step = room.step,
          view = room.view_for(by)](const engine::ShouldStop& should_stop) {
           return answering(protocol::write_hint(id, step, engine::hint(game, should_stop), view));
@@ -52,7 +52,7 @@ void Coach::serve(const Reply& reply, const request::ReviewLine& review) {
   const Task task{.priority = Priority::interactive,
                   .bytes = review.paths.size() * sizeof(engine::Move),
                   .working_bytes = Routes::working_bytes};
-  offload(world_, reply, task, std::bind_front(&Coach::trace, this, review, serial));
+  offload(world_, reply.detach(), task, std::bind_front(&Coach::trace, this, review, serial));
 }
 
 Finish Coach::trace(const request::ReviewLine& review, Reviews::Serial serial,

@@ -34,7 +34,7 @@ void Lookups::serve(const Reply& reply, const request::Position& asked) {
   if (quick && quick->size() <= most_moves_on_loop) {
     return reply.answer(protocol::write_position(game, *quick, view));
   }
-  offload(world_, reply,
+  offload(world_, reply.detach(),
           {.priority = Priority::interactive, .working_bytes = Routes::working_bytes},
           [game, view](const engine::ShouldStop& should_stop) {
             const auto routes = game.routes(protocol::most_routes, should_stop);
