@@ -46,6 +46,7 @@ TEST_CASE("a state has every field of the opening position") {
     "board": [".w.w.w.w", "w.w.w.w.", ".w.w.w.w", "........", "........", "b.b.b.b.", ".b.b.b.b",
               "b.b.b.b."],
     "counts": [12, 12], "present": [true, false], "watchers": 0, "forced": false,
+    "names": [null, null],
     "moves": [{"path": [40, 33], "takes": []}], "last": null, "result": null,
     "fen": "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"})"_json);
 }

@@ -57,7 +57,7 @@ test("no client can forge a line of the log, or fill it", async (t) => {
   for (let i = 0; i < 50; i++) await responseTo(server, handshake({ Origin: forgery.repeat(100) }));
   const lines = linesOf((await server.stop()).stderr);
   assert.equal(lines.length, 10);
-  for (const line of lines) assert.match(line, /^\S+Z warning: Turned away [ -~]{1,999}$/);
+  for (const line of lines) assert.match(line, /^\S+Z warning: Dropped [ -~]{1,999}$/);
 });
 
 test("no token or secret reaches the log, the database or the other player", async (t) => {

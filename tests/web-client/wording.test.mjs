@@ -26,9 +26,8 @@ test("the end says who won and why, to each viewer in their own terms", () => {
 
 test("a computer is never passed off as a person, even to a watcher", () => {
   const told = (changes) => headline(state({ mode: "computer", seat: null, ...changes }), sides);
-  assert.equal(told({ turn: 2, present: [false, true] }), "Computer’s turn");
-  assert.equal(told({ turn: 1, present: [true, false] }), "Computer’s turn");
-  assert.equal(told({ turn: 1, names: [null, "Ann"] }), "Computer’s turn");
+  assert.equal(told({ turn: 2, emptySeat: 2 }), "Computer’s turn");
+  assert.equal(told({ turn: 1, emptySeat: 1, names: [null, "Ann"] }), "Computer’s turn");
   assert.equal(told({ turn: 1, seat: 2 }), "Computer’s turn");
   assert.equal(told({ turn: 2, seat: 2 }), "Your turn");
 });
