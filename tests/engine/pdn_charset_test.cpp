@@ -120,7 +120,8 @@ TEST_CASE("a Russian tournament is read from Windows-1251, with comments or only
     for (const std::u16string white : players) {
       for (const std::u16string black : players) {
         if (white == black) continue;
-        file += u"[White \"" + white + u"\"]\r\n[Black \"" + black + u"\"]\r\n";
+        file += u"[White \"" + white + u"\"]\r\n";
+        file += u"[Black \"" + black + u"\"]\r\n";
         file += u"[GameType \"25\"]\r\n1. e3-d4 {" + note + u"} d6-c5 2. g3-f4 c5:e3 *\r\n";
       }
     }
@@ -147,7 +148,7 @@ TEST_CASE("a file that mixes encodings still gives its moves") {
   for (const std::string mark : {"", "\ufeff"}) {
     for (const char* first : names) {
       for (const char* second : names) {
-        const std::string file = mark + game(first) + mark + game(second);
+        const std::string file = (mark + game(first)).append(mark).append(game(second));
         CAPTURE(file);
         CHECK(summary(file) == "english 11-15 22-18 | english 11-15 22-18");
       }

@@ -120,7 +120,7 @@ TEST_CASE("a game may have moves, comments and tags up to their limits and no mo
 TEST_CASE("a tag and a game's comments may be as long as their limits and no longer") {
   const std::string value(pdn_limits::tag_bytes - std::string_view("[Note \"\"]").size(), 'a');
   CHECK(read_games("[Note \"" + value + "\"]").at(0).tag("Note") == value);
-  for (const std::string& game : {"[Note \"a" + value + "\"]", "/FEN " + value + value + "/",
+  for (const std::string& game : {"[Note \"a" + value + "\"]", "/FEN " + repeated(value, 2) + "/",
                                   "11-15 1-" + std::string(pdn_limits::tag_bytes, ' ') + "0"}) {
     CHECK(error_in(game).ends_with("A tag may have at most 4096 bytes."));
   }

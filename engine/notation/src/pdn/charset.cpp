@@ -75,11 +75,12 @@ void convert(std::string_view bytes, const std::string& charset, const auto& vis
   std::array<UChar, 1024> pivot{};
   UChar* pivot_in = pivot.data();
   UChar* pivot_out = pivot.data();
-  const char* in = bytes.data();
   while (!bytes.empty()) {
-    bytes.remove_prefix(std::min(bytes.size(), step));
+    const char* in = bytes.data();
+    const std::size_t offered = std::min(bytes.size(), step);
+    bytes.remove_prefix(offered);
     char* out = block.data();
-    ucnv_convertEx(to.getAlias(), from.getAlias(), &out, out + block.size(), &in, bytes.data(),
+    ucnv_convertEx(to.getAlias(), from.getAlias(), &out, out + block.size(), &in, in + offered,
                    pivot.data(), &pivot_in, &pivot_out, pivot.data() + pivot.size(),
                    /*reset=*/0, /*flush=*/0, &status);
     check(status);

@@ -82,13 +82,14 @@ class Process::Child {
   void end() {
     if (!socket_.is_open()) return;
     socket_.close();
-    const pid_t group = process_.id();
     process_.async_wait([](error_code, int) {});
     context_.restart();
     context_.run_for(std::chrono::milliseconds(500));
-    kill(-group, SIGKILL);
+    kill_group();
     context_.run();
   }
+
+  void kill_group() const noexcept { kill(-group_, SIGKILL); }
 
  private:
   /// Runs the operation that `start` begins, and cancels it at the deadline.
@@ -115,13 +116,18 @@ class Process::Child {
   asio::io_context context_;
   Socket socket_{context_};
   process::process process_;
+  pid_t group_ = process_.id();
   std::string unread_;
 };
 
 Process::Process(const std::string& command) : child_(std::make_unique<Child>(command)) {}
 
 Process::~Process() {
-  child_->end();
+  try {
+    child_->end();
+  } catch (...) {
+    child_->kill_group();
+  }
 }
 
 void Process::write_line(const std::string& line, Deadline deadline) {
