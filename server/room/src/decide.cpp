@@ -73,11 +73,9 @@ std::optional<Refusal> refuse_phrase(const Room& room, const Identity& someone) 
 Decision handle(const Context& context, const command::Say& say) {
   const Room& room = context.room;
   if (auto refusal = refuse_phrase(room, context.by)) return *refusal;
-  const Seat listener = other(*context.seat);
-  const std::vector<Phrase>& missed = room.missed[listener];
+  const std::vector<Phrase>& missed = room.missed[other(*context.seat)];
   // Talk must never be what fills a game.
-  const bool kept = room.between_people() && context.absent(listener) &&
-                    missed.size() < most_missed_phrases &&
+  const bool kept = room.between_people() && missed.size() < most_missed_phrases &&
                     std::ranges::count(missed, say.phrase) == 0 &&
                     room.rev + 2 < context.circumstances.most_events;
   return kept ? context.grant(event::Said{*context.seat, say.phrase}) : Change{};

@@ -39,7 +39,7 @@ class Fiber {
   boost::context::stack_context stack_;
   boost::context::fiber inside_;
   boost::context::fiber outside_;
-  void* sanitizer_state_ = nullptr;
+  [[maybe_unused]] void* sanitizer_state_ = nullptr;
 };
 
 }  // namespace crownhead::workers

@@ -73,7 +73,12 @@ TEST_CASE_FIXTURE(Friends, "a run of rematches keeps its score, which follows th
 TEST_CASE_FIXTURE(Friends, "phrases said to someone who is away wait for them until they move") {
   ann.move();
   ann.act("say", {{"phrase", "hello"}});
-  bob.hang_up();
+  SUBCASE("with the game closed") {
+    bob.hang_up();
+  }
+  SUBCASE("with the game open, and out of view") {
+    bob.send({{"type", "look"}, {"game", game}, {"inView", false}});
+  }
   for (const char* phrase : {"oops", "oops", "good-luck", "thanks", "nice-move"}) {
     CHECK(ann.act("say", {{"phrase", phrase}})["type"] == "said");
   }

@@ -202,6 +202,7 @@ void Games::serve(const Reply& reply, const request::Say& say) {
       pass_on(said, reply.connection().get());
       reply.answer(protocol::write_said(said.game, said.seat, said.phrase));
     };
+    if (live.audience.in_view(*live.room)[other(said.seat)]) return tell(live, {});
     rooms_.submit(live.id, {.command = room::Command{by, command::Say{say.phrase}},
                             .then = tell,
                             .refused = [reply](const Refusal& why) { reply.refuse(why); },

@@ -36,8 +36,9 @@ class Routes {
     if (coming.status != Status::playing || !game.must_jump()) return true;
     if (present_.position == game.position() || next_.position == game.position()) return true;
     auto moves = game.routes(protocol::most_routes, at_once);
-    if (moves) keep(game, *std::move(moves));
-    return moves.has_value();
+    if (!moves) return false;
+    keep(game, *std::move(moves));
+    return true;
   }
 
   void keep(const engine::Game& coming, std::vector<engine::Move> moves) {

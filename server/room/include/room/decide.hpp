@@ -70,7 +70,7 @@ struct AnswerSeat {
 
 struct ReclaimSeat {};
 
-/// Keeps a phrase for the other player, if they are away.
+/// Keeps a phrase for the other player, who is not looking.
 struct Say {
   Phrase phrase;
 };

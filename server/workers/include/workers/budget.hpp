@@ -33,7 +33,8 @@ class Budget {
 
   void give_back(const std::string& address, std::size_t amount) {
     free_ += amount;
-    if ((held_.at(address) -= amount) == 0) held_.erase(address);
+    held_.at(address) -= amount;
+    if (held_.at(address) == 0) held_.erase(address);
   }
 
  private:
