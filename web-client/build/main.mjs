@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { bundle, evaluate, root } from "./bundle.mjs";
 import { renderPage } from "./page.mjs";
 
@@ -37,7 +38,8 @@ async function write(folder, files) {
     await writeFile(file, content);
     if (compressible.test(path)) {
       await writeFile(`${file}.br`, brotliCompressSync(content));
-      await writeFile(`${file}.gz`, gzipSync(content, { level: 9 }));
+      // Over plain HTTP browsers take only gzip, which Zopfli makes 4% smaller than zlib does.
+      await writeFile(`${file}.gz`, await gzipAsync(content, { numiterations: 5 }));
     }
   }
 }
