@@ -139,7 +139,7 @@ TEST_CASE_FIXTURE(Notified, "a rematch that starts while its offerer looks away 
   set_in_view(offerer, false);
   (bob_offers ? ann : bob).act("accept", {{"what", "rematch"}});
   site.pass(1s);
-  CHECK(site.node->pusher.sent.at(0).topic == offerer.state["game"]);
+  CHECK(offerer.state["game"] == site.node->pusher.sent.at(0).topic);
   CHECK(offerer.state["game"] != game);
   CHECK(pushes() == Lines{bob_offers ? "south/bob turn" : "north/ann joined"});
 }
