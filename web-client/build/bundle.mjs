@@ -30,17 +30,21 @@ export async function evaluate(path) {
 }
 
 /**
- * esbuild cuts a chunk for each set of entry points that share code. If each screen that loads on
- * demand imports the whole first visit, that stays in one piece, which compresses far better.
+ * esbuild cuts a chunk for each set of entry points that share code. If all that loads on demand
+ * imports the whole first visit, that stays in one piece, which compresses far better.
  * @type {import("esbuild").Plugin}
  */
 const firstVisitInOnePiece = {
   name: "first-visit-in-one-piece",
   setup(build) {
+    const firstVisit = `import ${JSON.stringify(join(root, "src/app/main.tsx"))}`;
+    build.onLoad({ filter: /\bpuzzles.data.[\w-]+\.json$/ }, async ({ path }) => ({
+      contents: `export default ${await readFile(path)};${firstVisit}`,
+    }));
     build.onLoad(
       { filter: /\b(Analysis|Coaching|Guides|Puzzles|QrCode)\.tsx$/ },
       async ({ path }) => ({
-        contents: `${await readFile(path)};import ${JSON.stringify(join(root, "src/app/main.tsx"))}`,
+        contents: `${await readFile(path)};${firstVisit}`,
         loader: "default",
       }),
     );
