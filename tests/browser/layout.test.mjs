@@ -123,6 +123,8 @@ screens("with the widest names, a score, or the offers of a slow game", async (f
   await host.confirm("Resign");
   await guest.page.goto(rematch);
   await fits(guest, "said: “Good game!”");
+  await host.press("Rematch");
+  await fits(guest, /said: “Good game!” .*rematch/);
 });
 
 screens("for a watcher, over a seat, or with a game kept", async (fits) => {

@@ -70,6 +70,15 @@ test("phrases said meanwhile are shown unless muted, after the end too, and unkn
   assert.equal(told({}, false), undefined);
 });
 
+test("phrases said meanwhile come before a question, which keeps its answers", () => {
+  const offered = { status: "over", offer: { what: "rematch", by: 2 } };
+  const asked = (showsPhrases) =>
+    promptFor(state({ ...offered, missed: ["thanks"] }), { sides, showsPhrases });
+  const question = prompt(offered);
+  assert.deepEqual(asked(true), { ...question, text: `Friend said: “Thanks!” ${question.text}` });
+  assert.deepEqual(asked(false), question);
+});
+
 test("the page counts down to a claim, and then offers it", () => {
   assert.match(prompt({ claimInMs: 5000 }, 2500).text, /in 3\ss/);
   assert.deepEqual(labels({ claimInMs: 5000 }, 4999), []);

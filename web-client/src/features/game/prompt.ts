@@ -52,7 +52,10 @@ export function promptFor(state: State, around: Circumstances): Prompt | undefin
     return { text: words.seatWasGiven, choices: [choice] };
   }
   const question = state.seat ? questionFor(state, state.seat, around) : undefined;
-  if (question) return { ...question, pressing: question.choices.length > 0 };
+  if (question) {
+    const text = `${missedPhrases(state, around)} ${question.text}`.trimStart();
+    return { ...question, text, pressing: question.choices.length > 0 };
+  }
   if (state.status === "over") {
     const end = afterTheEnd(state);
     return { ...end, text: end.text || missedPhrases(state, around) };
