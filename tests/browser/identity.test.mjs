@@ -115,3 +115,11 @@ test("a name is asked for at the first invitation alone, and shows as text where
   await host.setName("");
   await guest.reads("Friend’s turn");
 });
+
+test("a name in the headline is whole while the line has room", async () => {
+  const [host, guest] = await stage.friends();
+  await host.setName("Grandma Rosemary");
+  await guest.reads("Grandma Rosemary’s turn");
+  const name = guest.page.locator("#headline bdi");
+  assert.equal(await name.evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+});
