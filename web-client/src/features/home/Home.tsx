@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { preferences } from "../../kit/preferences.ts";
 import { variantNamed } from "../../net/variants.ts";
+import { unfinishedGames } from "../game/current.ts";
+import { isAwaited } from "../game/seats.ts";
 import { search, searchNote } from "../game/start.ts";
+import { AwaitedBoard } from "./AwaitedBoard.tsx";
 import { Footer } from "./Footer.tsx";
 import { Heading } from "./Heading.tsx";
 import { MyGames } from "./MyGames.tsx";
@@ -16,6 +19,7 @@ import { Ways } from "./Ways.tsx";
 export function Home(): JSX.Element {
   const sought = search.variant.value;
   const variant = variantNamed(sought ?? preferences.variant.value);
+  const awaited = unfinishedGames.value.find(isAwaited);
   return (
     <>
       <div class="spread home">
@@ -33,7 +37,11 @@ export function Home(): JSX.Element {
             </>
           )}
         </div>
-        <OpeningBoard key={variant.id} variant={variant} />
+        {awaited ? (
+          <AwaitedBoard game={awaited} />
+        ) : (
+          <OpeningBoard key={variant.id} variant={variant} />
+        )}
       </div>
       <MyGames />
       <Footer />

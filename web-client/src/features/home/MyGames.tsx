@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Diagram } from "../../board/Diagram.tsx";
@@ -12,7 +13,7 @@ import { frame, site } from "../../kit/words.ts";
 import type { ListedGame } from "../../net/protocol.ts";
 import { server } from "../../net/server.ts";
 import { variantNamed } from "../../net/variants.ts";
-import { unfinishedGames } from "../game/current.ts";
+import { openGames, unfinishedGames } from "../game/current.ts";
 import { isMyTurn, nearSeat, otherSeat } from "../game/seats.ts";
 import { givenName, headline } from "../game/status.ts";
 import { game as gameWords } from "../game/words.ts";
@@ -22,26 +23,34 @@ import { home as words } from "./words.ts";
 const pageSize = 6;
 /** Opening the games would tell each opponent that the player is there, so the list is polled. */
 const pollMs = 20_000;
+/** Changes when a game that is open behind the screen moves on, which the header shows at once. */
+const keptProgress = computed(() =>
+  openGames.kept.value.map(({ step, status }) => `${step} ${status}`).join(),
+);
 
 function useGameList(wanted: number): GameList | undefined {
   const [list, setList] = useState<GameList>();
   const awaited = useRef(0);
   useLayoutEffect(() => {
     let current = true;
-    let isFirst = true;
+    let silent = true;
     const refresh = async (): Promise<void> => {
       const fresh = server.status.peek() === "online" && (await listGames(server, wanted));
       if (!fresh || !current) return;
       if (fresh.awaited.length > awaited.current) {
         announce(words.awaitedIn(fresh.awaited.length));
-        if (!isFirst) play("call");
+        if (!silent) play("call");
       }
-      isFirst = false;
+      silent = false;
       awaited.current = fresh.awaited.length;
       unfinishedGames.value = fresh.unfinished;
       setList(fresh);
     };
-    refresh();
+    // Subscribing also makes the first call. A game that is open has made its own sound.
+    const unsubscribe = keptProgress.subscribe(() => {
+      silent = true;
+      refresh();
+    });
     const poll = setInterval(refresh, pollMs);
     const stop = server.listen(
       ({ type }) => (type === "welcome" || type === "redeemed") && refresh(),
@@ -50,6 +59,7 @@ function useGameList(wanted: number): GameList | undefined {
     return () => {
       current = false;
       clearInterval(poll);
+      unsubscribe();
       stop();
       document.removeEventListener("visibilitychange", refresh);
     };

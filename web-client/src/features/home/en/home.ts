@@ -44,6 +44,7 @@ export const home = {
   cancelSearch: "Cancel search",
 
   waitingForYou: "Waiting for you",
+  awaitedBoardLabel: (name: string): string => `Go to your game against ${name}`,
   myGames: "My games",
   moreGames: "Show more",
   awaited: (count: number): string => `(${count}) Your turn`,
