@@ -84,7 +84,9 @@ test("behind a trusted proxy each visitor has their own limits, and a /64 is one
 });
 
 test("a visitor who downloads games without pause is slowed, and their neighbour is not", async (t) => {
-  const server = await serverFor(t, { args: ["--trusted-proxies", "127.0.0.1"] });
+  const server = await serverFor(t, {
+    args: ["--trusted-proxies", "127.0.0.1", "--max-requests-per-address", "5"],
+  });
   const { game } = await (await Client.hello(server)).must(newGame);
   const download = async (address) => {
     const request = `GET /g/${game}.pdn HTTP/1.1\r\nHost: club\r\nX-Forwarded-For: ${address}\r\n\r\n`;

@@ -2,9 +2,7 @@
 import { EventEmitter, once } from "node:events";
 import WebSocket from "ws";
 import { conform } from "./schema.mjs";
-
-/** Long enough for a loaded machine: it only turns a hang into a failure. */
-const patience = 30_000;
+import { patience } from "./until.mjs";
 
 export class Closed extends Error {}
 
