@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { after, before, test } from "node:test";
 import { Client, playOut } from "../support/client.mjs";
 import { startServer } from "../support/server.mjs";
-import { until } from "../support/until.mjs";
+import { sanitized, until } from "../support/until.mjs";
 
 const megabyte = 1 << 20;
 let server;
@@ -37,9 +37,11 @@ test("a downloaded game reads back the same, in every variant", async () => {
 });
 
 test("a collection of megabytes is read, and any of its games chosen", async () => {
-  const file = `[Event "${"x".repeat(200)}"]\n1. 11-15 *\n`.repeat(10_000);
-  const { games, game } = await (await post(file, "?game=10000&variant=pool")).json();
-  assert.deepEqual([games.length, game.number, game.variant], [10_000, 10_000, "pool"]);
+  // A sanitized server would not read the whole of it in the time that a file is allowed.
+  const count = sanitized ? 2_000 : 10_000;
+  const file = `[Event "${"x".repeat(200)}"]\n1. 11-15 *\n`.repeat(count);
+  const { games, game } = await (await post(file, `?game=${count}&variant=pool`)).json();
+  assert.deepEqual([games.length, game.number, game.variant], [count, count, "pool"]);
 });
 
 test("a file that cannot be read is told why", async () => {

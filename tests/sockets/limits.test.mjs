@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Client, friends } from "../support/client.mjs";
-import { program, serverFor } from "../support/server.mjs";
-import { until } from "../support/until.mjs";
+import { serverFor } from "../support/server.mjs";
+import { sanitized, until } from "../support/until.mjs";
 import { handshake, responseTo, Wire } from "../support/wire.mjs";
 
 const newGame = { type: "create", mode: "friend" };
@@ -30,7 +30,7 @@ test("a class of 40 behind one address all load the page and play at once", asyn
 
 test("a class of 40 on a small server all play, ask for hints and review at once", async (t) => {
   // A sanitizer needs more address space than any such limit leaves.
-  const wrapper = /[at]san/.test(program) ? [] : ["prlimit", `--data=${256 << 20}`];
+  const wrapper = sanitized ? [] : ["prlimit", `--data=${256 << 20}`];
   const server = await serverFor(t, { wrapper });
   await many(40, async (_, number) => {
     const pupil = await Client.hello(server);

@@ -1,5 +1,6 @@
 #include "http_session.hpp"
 
+#include <algorithm>
 #include <array>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -22,6 +23,9 @@ using site::Response;
 
 /// For a client that has its last answer, or is only waiting for a refusal.
 constexpr std::chrono::seconds parting_time{2};
+
+/// Longer than the lobby spends on a file, so that its sender is not cut off without an answer.
+constexpr Duration least_answering_time = std::chrono::seconds{45};
 
 /// A client that has only closed its sending half looks the same as one that has gone.
 constexpr std::chrono::milliseconds time_after_hang_up{250};
@@ -102,7 +106,7 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
     // Where a body is left unread, the connection cannot be used again.
     keep_alive_ = !error && parser_->is_done() && parser_->keep_alive() && !admission_.refusal;
     head_only_ = parser_->head.method() == http::verb::head;
-    enter(Phase::answering, settings_.idle_time);
+    enter(Phase::answering, std::max(settings_.idle_time, least_answering_time));
 
     if ((error && !timed_out && !is_malformed(error)) || !sessions_.taking()) {
       end();
