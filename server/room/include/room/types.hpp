@@ -34,10 +34,6 @@ struct Identity {
     return std::ranges::find(players, player) != players.end();
   }
 
-  bool overlaps(const Identity& someone) const {
-    return std::ranges::any_of(players, [&](const auto& player) { return someone.is(player); });
-  }
-
   /// Which of the seats that `holders` hold is theirs. Given both, the one their own token took.
   std::optional<Seat> seat_among(const BySeat<PlayerId>& holders) const {
     if (holders.second == own) return Seat::second;
