@@ -53,7 +53,7 @@ test(
     await host.sees("My games");
     assert.equal(await storedToken(host), token);
 
-    await host.confirm("Forget me");
+    await host.forget();
     await host.sees("This browser has been forgotten.");
     const next = await storedToken(host);
     assert.notEqual(next, token);
@@ -65,11 +65,10 @@ test(
 test("a pasted transfer link brings a player's games and name, and other text is explained", async () => {
   const [host] = await stage.friends();
   await host.setName("Ann");
-  await host.follow("Crownhead, home");
-  await host.press("Continue on another device");
+  await host.pressInSettings("Continue on another device");
   const link = await host.page.getByLabel("Private link").inputValue();
-  const app = await stage.player();
-  await app.press("Continue on another device");
+  const app = await stage.player(`${stage.server.url}/guides`);
+  await app.pressInSettings("Continue on another device");
   await app.page.getByLabel("paste a link").fill("hello");
   await app.press("Open");
   await app.sees("That is not a link");

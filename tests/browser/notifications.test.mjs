@@ -62,8 +62,7 @@ test("a host in a hidden tab is told of their friend, and can switch that off", 
   await host.sees("Notifications are on");
   assert.ok(await isSubscribed(host));
   await host.press("Close");
-  await host.follow("Crownhead, home");
-  await host.confirm("Forget me");
+  await host.forget();
   await host.page.waitForFunction(() => !localStorage.subscribedWith);
 });
 

@@ -27,6 +27,7 @@ test("someone who opens their own link is told so, and can take the other seat",
 test("a third visitor watches live, is counted, and keeps their place when looking back", async () => {
   const [host, guest] = await stage.friends();
   await host.play("11-15");
+  assert.equal(await host.page.getByText("watching").count(), 0);
   const watcher = await stage.player(host.page.url());
   await host.sees("1 watching");
   await watcher.press("Previous move");
@@ -115,8 +116,7 @@ test("after a Quick match that they let lapse, one tap searches again", async (t
 
 test("games move to another device by a confirming tap, once, and join those there", async () => {
   const [phone, friend] = await stage.friends();
-  await phone.follow("Crownhead, home");
-  await phone.press("Continue on another device");
+  await phone.pressInSettings("Continue on another device");
   const link = await phone.page.getByLabel("Private link").inputValue();
   await phone.page.getByRole("img", { name: "QR code" }).waitFor();
 
@@ -139,7 +139,7 @@ test("games move to another device by a confirming tap, once, and join those the
 
 test("a new game on a third device reaches the first", async () => {
   const link = async (from, to) => {
-    await from.press("Continue on another device");
+    await from.pressInSettings("Continue on another device");
     await to.page.goto(await from.page.getByLabel("Private link").inputValue());
     await to.press("Bring my games");
     await to.sees("Your games are here.");
@@ -179,8 +179,7 @@ test("Forget me empties My games, and leaves the opponent theirs", async () => {
   await host.follow("Crownhead, home");
   await host.sees("My games");
   await host.page.waitForFunction(() => document.title.startsWith("(1) Your turn"));
-  await host.press("Forget me");
-  await host.press("Forget me");
+  await host.forget();
   await host.page.locator(".my-games").waitFor({ state: "detached" });
   await guest.page.reload();
   await guest.reads("Friend’s turn");

@@ -21,7 +21,8 @@ test("the computer can open, and hints, Undo, review and the home board still wo
   await player.reads("Your turn");
   assert.ok(await player.isAbove("1", "32"));
   assert.match(await player.page.locator(".player").last().textContent(), /Computer.*Black.*Easy/);
-  assert.equal(await player.button("Undo").getAttribute("aria-disabled"), "true");
+  await player.button("Hint").waitFor();
+  assert.equal(await player.button("Undo").count(), 0);
   await player.press("Hint");
   await player.sees("Try the piece on");
   await player.play("24-20");

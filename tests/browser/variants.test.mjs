@@ -57,7 +57,7 @@ test("someone who keeps declining a jump is told of Casual once, and may decline
   await decline(1);
   await player.sees(tip);
   await player.press("Play Casual");
-  await player.sees("Jumps are optional.");
+  await player.sees(/^Casual rules$/);
   for (const move of ["11-15", "22-18", "9-13"]) await player.play(move);
   await player.finds("13", "black man");
 
@@ -88,7 +88,7 @@ test("a drawn opening is in the move list, cannot be undone, and is played again
   const opening = player.page.locator(".drawn-opening", { hasText: /^Drawn by lot: \S+ \S+ \S+$/ });
   const drawn = await opening.textContent();
   assert.equal(await player.page.locator(".moves li button").count(), 4);
-  assert.ok(await player.button("Undo").isDisabled());
+  assert.equal(await player.button("Undo").count(), 0);
 
   const first = player.page.url();
   await player.confirm("Resign");

@@ -88,7 +88,7 @@ test("a variant's guide starts a game of it, and the game leads back", async () 
   const reader = await readerAt("turkish");
   await reader.press("Play Turkish draughts");
   await reader.reads("Your turn");
-  await reader.follow("Turkish rules");
+  await reader.follow("How to play");
   await reader.sees("Men go forward or sideways");
 });
 

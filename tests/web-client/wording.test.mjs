@@ -173,9 +173,9 @@ test("moves that were drawn by lot are nobody's own", () => {
 
 test("the countdown to your first move leaves the rules in sight", () => {
   const game = { mode: "quick", abortInMs: 20_000 };
-  assert.equal(prompt({ ...game, seat: 1, turn: 1 }).keepsRules, true);
-  assert.equal(prompt({ ...game, seat: 2, turn: 2, ply: 1 }).keepsRules, true);
-  assert.equal(prompt({ ...game, seat: 2, turn: 1 }).keepsRules, false);
+  assert.equal(prompt({ ...game, seat: 1, turn: 1 }).withRules, true);
+  assert.equal(prompt({ ...game, seat: 2, turn: 2, ply: 1 }).withRules, true);
+  assert.equal(prompt({ ...game, seat: 2, turn: 1 }).withRules, false);
 });
 
 test("Play Casual changes the rules and nothing else", () => {

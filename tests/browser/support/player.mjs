@@ -36,6 +36,19 @@ export class Player {
     await this.press(yes);
   }
 
+  /** Presses one of the buttons in Settings. */
+  async pressInSettings(name) {
+    await this.press("Settings");
+    await this.page.locator("dialog[open]").waitFor();
+    await this.press(name);
+  }
+
+  async forget() {
+    await this.pressInSettings("Forget me");
+    await this.sees("Forget this browser?");
+    await this.press("Forget me");
+  }
+
   follow(name) {
     return this.activate(this.page.getByRole("link", { name }).first());
   }

@@ -38,10 +38,12 @@ export const tours = {
     await eachDialog(tour, player, [
       ["clock", clock, w.clock.customClock],
       ["settings", w.header.settings, w.settings.numbers],
-      ["transfer", w.home.transfer, w.devices.transferWarning],
-      ["forget me", w.home.forget, w.devices.forgetText],
       ["variants", rules, w.home.variantTitle],
     ]);
+    await player.press(w.header.settings);
+    await eachDialog(tour, player, [["transfer", w.devices.transfer, w.devices.transferWarning]]);
+    await player.press(w.header.settings);
+    await eachDialog(tour, player, [["forget me", w.devices.forget, w.devices.forgetText]]);
     await player.activate(rules);
     const international = player.page.getByText(w.terms.variant.international, { exact: true });
     await player.activate(player.page.locator(".variants button", { has: international }));

@@ -7,11 +7,10 @@ import { ShareDialog } from "../../kit/ShareDialog.tsx";
 import { href } from "../../platform/address.ts";
 import type { Session } from "./session.ts";
 
-/** The game's rules, its audience, and the ways to take it elsewhere. */
+/** The game's audience, and the ways to take it elsewhere. */
 export function About({ session }: { session: Session }): JSX.Element {
   const [sharing, setSharing] = useState(false);
-  const { game, watchers, tournament } = session.state.value;
-  const { variant } = session.model;
+  const { game, ply, watchers, tournament } = session.state.value;
   return (
     <div class="about">
       {tournament && (
@@ -20,22 +19,22 @@ export function About({ session }: { session: Session }): JSX.Element {
           {words.standings}
         </Link>
       )}
-      <Link to={`guides/${variant.id}`} class="button quiet">
-        <Icon name="book" />
-        {words.variantButton({ variant: variant.id })}
-      </Link>
-      <a class="button quiet" href={href(`g/${game}.pdn`)} download>
-        <Icon name="download" />
-        {words.download}
-      </a>
+      {ply > 0 && (
+        <a class="button quiet" href={href(`g/${game}.pdn`)} download>
+          <Icon name="download" />
+          {words.download}
+        </a>
+      )}
       <button type="button" class="quiet" onClick={() => setSharing(true)}>
         <Icon name="share" />
         {words.shareGame}
       </button>
-      <p class="watchers">
-        <Icon name="eye" />
-        {words.watchers({ count: watchers ?? 0 })}
-      </p>
+      {watchers ? (
+        <p class="watchers">
+          <Icon name="eye" />
+          {words.watchers({ count: watchers })}
+        </p>
+      ) : null}
       {sharing && (
         <ShareDialog
           to={`g/${game}`}

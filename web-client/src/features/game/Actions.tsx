@@ -68,6 +68,7 @@ export function Actions({ session, onFlip }: { session: Session; onFlip(): void 
   const inChain = session.model.path.value.length > 1;
   // A takeback would overtake the move that waits for a connection, and undo the one before it.
   const moveWaits = session.pending.value && session.channel.status.value !== "online";
+  const takesBack = !state.tournament && canTakeBack(state) && !offered("takeback");
   const undoes = inChain ? "hops" : endedByChoice(state) ? "end" : "move";
   const undo = (): void => {
     if (session.model.undoHops()) announce(words.hopsUndone);
@@ -78,36 +79,34 @@ export function Actions({ session, onFlip }: { session: Session; onFlip(): void 
 
   return (
     <section class="actions" aria-label={words.actions}>
-      {seat && !remote && (
+      {seat && !remote && playing && (
         <Tool
           icon="hint"
           label={words.hint}
-          enabled={Boolean(adviser && session.model.position.value.moves.length)}
+          busy={!adviser || !session.model.position.value.moves.length}
           onUse={() => adviser?.hint()}
         />
       )}
-      {seat && (inChain || !state.tournament) && (
+      {seat && (inChain || takesBack) && (
         <Tool
           icon="undo"
           label={remote && !state.tournament ? words.takeback : words.undo}
-          enabled={inChain || (canTakeBack(state) && !offered("takeback") && !moveWaits)}
+          busy={!inChain && Boolean(moveWaits)}
           meaning={undoes}
           onUse={undo}
         />
       )}
-      {seat && mode !== "computer" && (
+      {seat && mode !== "computer" && playing && !offered("draw") && (
         <Tool
           icon="draw"
           label={words.draw}
-          enabled={playing && !offered("draw")}
           onUse={() => (remote ? offer("draw") : setOpen("draw"))}
         />
       )}
-      {seat && (
+      {seat && playing && (
         <Tool
           icon="flag"
           label={callsOff ? words.callOff : words.resign}
-          enabled={playing}
           onUse={() => setOpen(callsOff ? "abort" : "resign")}
         />
       )}

@@ -83,10 +83,12 @@ function Terms({ session }: Props): JSX.Element {
             : words.youPlay({ side, first: seat === 1 })}
         </p>
       )}
-      <p class={surprises ? undefined : "muted small"}>
-        {surprises ? <strong>{sentence}</strong> : sentence}{" "}
-        <Link to={`guides/${variant.id}`}>{words.rules}</Link>
-      </p>
+      {!state.seat && (
+        <p class={surprises ? undefined : "muted small"}>
+          {surprises ? <strong>{sentence}</strong> : sentence}{" "}
+          <Link to={`guides/${variant.id}`}>{words.rules}</Link>
+        </p>
+      )}
     </div>
   );
 }

@@ -83,17 +83,19 @@ export function PromptBar({ session }: { session: Session }): JSX.Element {
   const handedOver = seats.find((seat) => state.handedOver && ofSeat(state.handedOver, seat));
   const rules = (
     <>
-      <strong>{variant.name}.</strong> {variantSentence(variant)}
+      <strong>{variant.name}.</strong> {variantSentence(variant)}{" "}
     </>
   );
-  const idle = handedOver
-    ? words.handedOver({ side: sides.value[ofSeat(state.colors, handedOver)] })
-    : rules;
+  const idle = handedOver ? (
+    words.handedOver({ side: sides.value[ofSeat(state.colors, handedOver)] })
+  ) : (
+    <span class="muted">{words.variantButton({ variant: variant.id })}</span>
+  );
   return (
     <>
       <div ref={bar} tabIndex={-1} class={classes("prompt", { asking: prompt?.text })}>
         <p aria-live={prompt?.ticking ? "off" : "polite"}>
-          {prompt?.keepsRules && <>{rules} </>}
+          {prompt?.withRules && rules}
           {prompt ? <Named text={prompt.text} /> : idle}
         </p>
         {prompt?.choices.map((choice, index) => (

@@ -3,8 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/game";
 import type { BoardModel } from "../../board/model.ts";
 import { describeMove } from "../../board/speech.ts";
+import { Arrow } from "../../kit/Arrow.tsx";
 import { announce } from "../../kit/notices.ts";
-import { Tool } from "../../kit/Tool.tsx";
 
 /** A game's moves, for stepping through on `model`. */
 export interface Steps {
@@ -47,14 +47,14 @@ function useStepKeys(steps: Steps): void {
   }, []);
 }
 
-export function Steppers({ steps }: { steps: Steps }): JSX.Element {
+export function Steppers({ steps }: { steps: Steps }): JSX.Element | null {
   const { names, shown } = steps;
   useStepKeys(steps);
+  if (!names.length) return null;
   const stepper = (icon: "first" | "back" | "forward" | "latest", label: string, by: number) => (
-    <Tool
-      bare
+    <Arrow
       {...{ icon, label }}
-      enabled={by < 0 ? shown > 0 : shown < names.length}
+      leads={by < 0 ? shown > 0 : shown < names.length}
       onUse={() => stepTo(steps, shown + by)}
     />
   );

@@ -44,8 +44,8 @@ export interface Prompt {
   ticking?: boolean;
   /** It comes unasked and needs an answer, so it must be seen. */
   pressing?: boolean;
-  /** The sentence that names the rules stays, since the viewer may not have chosen them. */
-  keepsRules?: boolean;
+  /** A sentence on the rules comes with it, since the viewer may not have chosen them. */
+  withRules?: boolean;
 }
 
 export interface Circumstances {
@@ -90,11 +90,11 @@ export function promptFor(state: State, around: Circumstances): Prompt | undefin
   if (state.abortInMs != null) {
     const seconds = Math.max(0, secondsLeft(state.abortInMs, around.elapsedMs));
     const yours = state.turn === state.seat;
-    return { ...news(words.abortIn({ seconds, yours })), ticking: true, keepsRules: yours };
+    return { ...news(words.abortIn({ seconds, yours })), ticking: true, withRules: yours };
   }
   if (state.forfeitInMs != null && isMyTurn(state)) {
     const seconds = Math.max(0, secondsLeft(state.forfeitInMs, around.elapsedMs));
-    return { ...news(words.abortIn({ seconds, yours: true })), ticking: true };
+    return { ...news(words.abortIn({ seconds, yours: true })), ticking: true, withRules: true };
   }
   if (!state.seat) return forVisitor(state, around);
   if (around.tellsOfCasual) return casualTip(state);

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import * as devices from "#words/devices";
 import * as frame from "#words/frame";
 import * as gameWords from "#words/game";
 import * as words from "#words/guides";
+import * as header from "#words/header";
 import * as home from "#words/home";
 import { Icon } from "../../kit/Icon.tsx";
 import { Link } from "../../kit/Link.tsx";
@@ -23,7 +25,8 @@ function worded(paragraph: Paragraph): string {
     undo: gameWords.undo,
     myGames: home.myGames,
     tournament: home.tournament,
-    transfer: home.transfer,
+    settings: header.settings,
+    transfer: devices.transfer,
   });
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import * as game from "#words/game";
 import * as words from "#words/guides";
 import { advice } from "../../board/advice.ts";
@@ -67,6 +67,13 @@ export function ExerciseView({
 
   const model = attempt.model.value;
   const stuck = ["missed", "trapped", "unreachable"].includes(attempt.stage.value);
+  const begun = attempt.stage.value !== "fresh" || (model && model.path.value.length > 1);
+  const buttons = useRef<HTMLDivElement>(null);
+  const restart = (): void => {
+    // The button is about to go, and would take the focus with it.
+    buttons.current?.focus({ preventScroll: true });
+    attempt.restart();
+  };
   const [lead, text] = feedback(attempt, lesson);
   return (
     <>
@@ -93,15 +100,13 @@ export function ExerciseView({
             </p>
           ))}
         </div>
-        <div class="buttons">
-          <button
-            type="button"
-            class={stuck ? "primary" : undefined}
-            onClick={() => attempt.restart()}
-          >
-            <Icon name="undo" />
-            {words.restart}
-          </button>
+        <div ref={buttons} class="buttons" tabIndex={-1}>
+          {begun && (
+            <button type="button" class={stuck ? "primary" : undefined} onClick={restart}>
+              <Icon name="undo" />
+              {words.restart}
+            </button>
+          )}
           <button type="button" onClick={() => attempt.showSolution()}>
             <Icon name="eye" />
             {words.showMe}

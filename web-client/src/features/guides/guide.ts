@@ -10,6 +10,7 @@ export interface Mentions {
   undo: string;
   myGames: string;
   tournament: string;
+  settings: string;
   transfer: string;
 }
 

@@ -9,7 +9,6 @@ import { Footer } from "./Footer.tsx";
 import { Heading } from "./Heading.tsx";
 import { MyGames } from "./MyGames.tsx";
 import { OpeningBoard } from "./OpeningBoard.tsx";
-import { OpeningPicker } from "./OpeningPicker.tsx";
 import { Practice } from "./Practice.tsx";
 import { Redeem } from "./Redeem.tsx";
 import { Searching } from "./Searching.tsx";
@@ -44,7 +43,6 @@ export function Home(): JSX.Element {
               </Ways>
               <VariantChooser variant={variant} />
               {preferences.hasPlayed.value && <SeatPicker />}
-              {preferences.hasPlayed.value && <OpeningPicker />}
               <Practice />
             </>
           )}

@@ -84,14 +84,11 @@ export function PuzzleView({ variant, entries, puzzle, isDaily }: Selection): JS
         <strong>{stageText(solving)}</strong> {theme && <span>{wordFor(words.ideas, theme)}</span>}
       </div>
       <div class="actions">
-        <Tool icon="hint" label={words.hint} enabled={!theme} onUse={() => setHinted(puzzle)} />
+        {!theme && <Tool icon="hint" label={words.hint} onUse={() => setHinted(puzzle)} />}
         <Tool icon="eye" label={words.solution} onUse={() => solving.showSolution()} />
-        <Tool
-          icon="undo"
-          label={words.restart}
-          enabled={stage !== "fresh"}
-          onUse={() => solving.start()}
-        />
+        {stage !== "fresh" && (
+          <Tool icon="undo" label={words.restart} onUse={() => solving.start()} />
+        )}
         <Tool icon="share" label={shareWords.share} onUse={() => setSharing(true)} />
       </div>
       <button type="button" class={classes("", { primary: isOver })} onClick={goOn}>

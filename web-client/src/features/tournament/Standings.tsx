@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import * as words from "#words/tournament";
 import * as organiserWords from "#words/tournament-organiser";
+import { Arrow } from "../../kit/Arrow.tsx";
 import { classes } from "../../kit/classes.ts";
 import { Named } from "../../kit/Named.tsx";
 import type { Entrant } from "../../net/protocol.ts";
@@ -9,21 +10,16 @@ import type { Props } from "./props.ts";
 import { markOf, nameOf } from "./situation.ts";
 
 function Pages({ tournament: { from, players, standings }, following }: Props): JSX.Element {
-  const turn = (label: string, to: number): JSX.Element => {
-    const exists = to >= 0 && to < players;
-    return (
-      <button type="button" aria-disabled={!exists} onClick={() => exists && following.show(to)}>
-        {label}
-      </button>
-    );
-  };
+  const turn = (icon: "back" | "forward", label: string, to: number): JSX.Element => (
+    <Arrow {...{ icon, label }} leads={to >= 0 && to < players} onUse={() => following.show(to)} />
+  );
   return (
-    <nav class="buttons standings-pages" aria-label={words.pages}>
-      {turn(words.previous, from - rowsOnPage)}
+    <nav class="standings-pages" aria-label={words.pages}>
+      {turn("back", words.previous, from - rowsOnPage)}
       <p aria-live="polite">
         {words.rowsShown({ first: from + 1, last: from + standings.length, count: players })}
       </p>
-      {turn(words.next, from + rowsOnPage)}
+      {turn("forward", words.next, from + rowsOnPage)}
     </nav>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import * as words from "#words/pdn";
+import { Arrow } from "../../../kit/Arrow.tsx";
 import { Link } from "../../../kit/Link.tsx";
 import { Switch } from "../../../kit/Switch.tsx";
-import { Tool } from "../../../kit/Tool.tsx";
 import { variantNamed } from "../../../net/variants.ts";
 import { countOf, detailsOf, faultOf, titleOf } from "./captions.ts";
 import type { Entry } from "./collection.ts";
@@ -40,12 +40,7 @@ export function GameList({ name, listing }: { name: string; listing: Listing }):
     pager.current?.focus();
   };
   const turner = (icon: "back" | "forward", label: string, to: number): JSX.Element => (
-    <Tool
-      bare
-      {...{ icon, label }}
-      enabled={to >= 0 && to < found}
-      onUse={() => listing.turnTo(to)}
-    />
+    <Arrow {...{ icon, label }} leads={to >= 0 && to < found} onUse={() => listing.turnTo(to)} />
   );
   return (
     <section class="stack games" aria-labelledby="file-name">

@@ -81,7 +81,7 @@ export function Setup(): JSX.Element {
           onUse={() => editor.lay(variant.board, variant.first)}
         />
         <Tool icon="flip" label={game.flip} onUse={flip} />
-        <Tool icon="check" label={words.analyse} enabled={!fault} onUse={analyse} />
+        {!fault && <Tool icon="check" label={words.analyse} onUse={analyse} />}
       </div>
       {/* The ruling comes first, since a phone's keyboard hides what is under the field. */}
       <div ref={field} class="fen">

@@ -113,12 +113,9 @@ export function StudyView({ subject, back, children }: Props): JSX.Element {
           <Tool icon="hint" label={words.review} onUse={() => tutor.startAndOpen()} />
         )}
         <Tool icon="share" label={share.share} onUse={open("share")} />
-        <Tool
-          icon="computer"
-          label={words.playOn}
-          enabled={!study.ending.value}
-          onUse={open("play-on")}
-        />
+        {!study.ending.value && (
+          <Tool icon="computer" label={words.playOn} onUse={open("play-on")} />
+        )}
         <Tool icon="flip" label={game.flip} onUse={flip} />
       </div>
       <ExpertLines {...{ study, expert, isOn }} />

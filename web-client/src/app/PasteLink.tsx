@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as words from "#words/devices";
-import { go } from "../../platform/address.ts";
-import { secretPrefix } from "./Redeem.tsx";
+import { secretPrefix } from "../features/home/Redeem.tsx";
+import { go } from "../platform/address.ts";
 
 /** Stands in for the address bar that a home-screen app lacks: it takes the link of a transfer, a game or a tournament. */
 export function PasteLink({ onDone }: { onDone(): void }): JSX.Element {
@@ -10,10 +10,12 @@ export function PasteLink({ onDone }: { onDone(): void }): JSX.Element {
   const follow = (link: string): void => {
     const secret = link.split(secretPrefix)[1]?.match(/^[\w-]+/)?.[0];
     const game = link.match(/\/([gt]\/\w+)/)?.[1];
+    const to = secret ? "" : game;
+    setRefused(to === undefined);
+    if (to === undefined) return;
+    go(to);
     if (secret) location.replace(secretPrefix + secret);
-    else if (game) go(game);
-    if (secret || game) onDone();
-    else setRefused(true);
+    onDone();
   };
   return (
     <form

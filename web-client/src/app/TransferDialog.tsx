@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import * as words from "#words/devices";
-import * as home from "#words/home";
-import { Dialog } from "../../kit/Dialog.tsx";
-import { ShareLink } from "../../kit/ShareLink.tsx";
+import { secretPrefix } from "../features/home/Redeem.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { ShareLink } from "../kit/ShareLink.tsx";
 import { PasteLink } from "./PasteLink.tsx";
-import { secretPrefix } from "./Redeem.tsx";
 
 interface Props {
   secret: string;
@@ -19,7 +18,7 @@ const isInstalled = matchMedia("(display-mode: standalone)").matches;
 export function TransferDialog({ secret, expiresInMs, onClose }: Props): JSX.Element {
   const paste = <PasteLink onDone={onClose} />;
   return (
-    <Dialog title={home.transfer} onClose={onClose}>
+    <Dialog title={words.transfer} onClose={onClose}>
       {isInstalled && paste}
       <p class="notice">
         <strong>{words.transferWarning}</strong>{" "}

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import * as words from "#words/devices";
 import * as frame from "#words/frame";
-import * as home from "#words/home";
-import { Confirm } from "../../kit/Confirm.tsx";
-import { notify, notifyRefusal } from "../../kit/notices.ts";
-import { server } from "../../net/server.ts";
+import { Confirm } from "../kit/Confirm.tsx";
+import { notify, notifyRefusal } from "../kit/notices.ts";
+import { server } from "../net/server.ts";
+import { go } from "../platform/address.ts";
 
 async function forget(): Promise<void> {
   const answer = await server.ask({ type: "forget" });
-  if (answer.type === "error") notifyRefusal(answer);
-  else notify(words.forgotten);
+  if (answer.type === "error") return notifyRefusal(answer);
+  // The game or tournament on the screen may no longer be theirs.
+  go("");
+  notify(words.forgotten);
 }
 
 export function ForgetDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -17,7 +19,7 @@ export function ForgetDialog({ onClose }: { onClose(): void }): JSX.Element {
     <Confirm
       title={words.forgetTitle}
       text={words.forgetText}
-      yes={home.forget}
+      yes={words.forget}
       no={frame.cancel}
       onConfirm={forget}
       onClose={onClose}
