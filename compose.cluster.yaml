@@ -23,6 +23,12 @@ x-node: &node
     CROWNHEAD_REDIS: redis://redis
     CROWNHEAD_PUBLIC_URL: https://${DOMAIN:?set DOMAIN to your site's name in .env}/
     CROWNHEAD_TRUSTED_PROXIES: &proxy-subnet ${PROXY_SUBNET:-172.31.253.0/28}
+    CROWNHEAD_ABOUT: ${CROWNHEAD_ABOUT:+/about.txt}
+  volumes:
+    - type: bind
+      source: ${CROWNHEAD_ABOUT:-./docker/empty.txt}
+      target: /about.txt
+      read_only: true
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }

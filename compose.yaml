@@ -17,8 +17,16 @@ services:
       service: ${CROWNHEAD_HOST:-localhost}
     environment:
       CROWNHEAD_HOST: 0.0.0.0
+      # In .env these two are paths on the host, which are mounted below.
+      CROWNHEAD_ABOUT: ${CROWNHEAD_ABOUT:+/about.txt}
+      CROWNHEAD_BACKUP_TO: ${CROWNHEAD_BACKUP_TO:+/backups}
     volumes:
       - games:/data
+      - ${CROWNHEAD_BACKUP_TO:-backups}:/backups
+      - type: bind
+        source: ${CROWNHEAD_ABOUT:-./docker/empty.txt}
+        target: /about.txt
+        read_only: true
     read_only: true
     cap_drop: [ALL]
     logging:
@@ -26,4 +34,5 @@ services:
       options: { max-size: 10m, max-file: "3" }
 
 volumes:
+  backups:
   games:

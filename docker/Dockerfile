@@ -29,6 +29,7 @@ LABEL org.opencontainers.image.title=Crownhead \
 COPY --from=build /image /
 # A new named volume takes its owner from this folder.
 COPY --from=build --chown=65532:65532 /empty /data
+COPY --from=build --chown=65532:65532 /empty /backups
 
 USER 65532:65532
 ENV PATH=/usr/bin CROWNHEAD_HOST=0.0.0.0 CROWNHEAD_DATA=/data

@@ -6,8 +6,8 @@ find_library(PROMETHEUS_CORE prometheus-cpp-core REQUIRED)
 find_path(PROMETHEUS_HEADERS prometheus/registry.h REQUIRED)
 
 add_executable(crownhead
-  src/command_line.cpp src/log.cpp src/main.cpp src/metrics.cpp src/reporter.cpp
-  src/serve.cpp src/settings.cpp src/storage.cpp)
+  src/command_line.cpp src/daily_backups.cpp src/host_text.cpp src/log.cpp src/main.cpp
+  src/metrics.cpp src/reporter.cpp src/serve.cpp src/settings.cpp src/storage.cpp)
 target_compile_definitions(crownhead PRIVATE CROWNHEAD_VERSION="${PROJECT_VERSION}")
 target_include_directories(crownhead SYSTEM PRIVATE ${PROMETHEUS_HEADERS})
 target_link_libraries(crownhead PRIVATE

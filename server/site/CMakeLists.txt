@@ -1,10 +1,12 @@
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
 find_package(ZLIB REQUIRED)
 
 crownhead_layer(site
-  SOURCES src/files.cpp src/gzip.cpp src/http.cpp src/languages.cpp src/site.cpp src/url.cpp
-  HIDES Boost::url fmt::fmt ZLIB::ZLIB)
+  SOURCES src/escape.cpp src/files.cpp src/gzip.cpp src/host.cpp src/http.cpp src/languages.cpp
+          src/site.cpp src/url.cpp
+  HIDES Boost::url fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 # The web client, built and turned into a source file. Only the program links it.
 find_program(NPM npm REQUIRED)

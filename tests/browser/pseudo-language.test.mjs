@@ -24,7 +24,10 @@ async function noteTyping(context) {
   );
 }
 
-const stage = useStage([], { buildSite: () => siteIn([language]), prepare: noteTyping });
+const stage = useStage(["--site-name", "Λέσχη"], {
+  buildSite: () => siteIn([language]),
+  prepare: noteTyping,
+});
 
 onEachScreen(stage, language, "all text comes from the catalogues", async (page) =>
   strays(await page.evaluate(pageText), typed),

@@ -16,7 +16,7 @@ test("--help and --version print to standard output", async () => {
 });
 
 test("a mistaken command is refused in one line", async () => {
-  assert.match(await refusal([]), /serve, backup, copy or health/);
+  assert.match(await refusal([]), /serve, backup, copy, delete or health/);
   assert.match(await refusal(["dance"]), /dance/);
   assert.match(await refusal(serve("--prot", "80")), /--prot/);
   assert.match(await refusal(["backup", "--data", scratchFolder()]), /--to/);
@@ -40,7 +40,7 @@ test("a wrong value is refused with its flag, what is wanted, and the value", as
 
 test("every flag is an environment variable too, which is blamed for its own mistakes", async () => {
   const help = (await run(["serve", "--help"])).stdout;
-  const takesAnyText = /^(host|data|postgres|redis|site|metrics-host)$/;
+  const takesAnyText = /^(host|data|postgres|redis|site|site-name|backup-to|metrics-host)$/;
   const flags = [...help.matchAll(/^ {2}--([a-z-]+)/gm)].map(([, name]) => name);
   assert(flags.length > 20);
   for (const name of flags.filter((flag) => !takesAnyText.test(flag))) {

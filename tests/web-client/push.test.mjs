@@ -134,13 +134,13 @@ test("the server is told when a game is out of view, and again after a reconnect
 });
 
 test("a notification is worded from its kind and name, and there is one for any push", () => {
-  const title = (push) => noticeOf(JSON.stringify({ game: "g1", ...push })).title;
+  const title = (push) => noticeOf(JSON.stringify({ game: "g1", ...push }), "Club").title;
   assert.equal(title({ kind: "turn", name: "Ann" }), "Your turn against \u2068Ann\u2069");
   assert.equal(title({ kind: "joined" }), "Your friend is ready to play");
   assert.equal(title({ kind: "ended" }), "Your game has ended");
   assert.equal(title({ kind: "constructor" }), "News of your game");
   for (const text of ["", "null", "{", '{"game": "../elsewhere"}']) {
-    const { title, address } = noticeOf(text);
+    const { title, address } = noticeOf(text, "Club");
     assert.deepEqual([title, address], ["News of your game", ""]);
   }
 });

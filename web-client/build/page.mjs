@@ -2,7 +2,8 @@
 const html = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /**
- * The HTML that every address starts from. The server fills in the {{marks}}.
+ * The HTML that every address starts from. The server fills in the {{marks}}. A browser asks for
+ * the manifest without a private site's password, unless its link says otherwise.
  * @param {{language: string, name: string, title: string, description: string, noScript: string,
  *   unlisted?: boolean, build: string, scripts: string[], style: string}} page
  * @returns {string}
@@ -11,7 +12,7 @@ export function renderPage(page) {
   const [script, ...chunks] = page.scripts;
   const preloads = chunks.map((path) => `<link rel="modulepreload" href="{{base}}${path}">`);
   return `<!doctype html>
-<html lang="${page.language}" data-base="{{base}}" data-public-url="{{publicUrl}}" data-build="${page.build}">
+<html lang="${page.language}" data-base="{{base}}" data-public-url="{{publicUrl}}" data-site-name="${html(page.name)}" data-build="${page.build}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">
@@ -33,7 +34,7 @@ ${preloads.join("\n")}
 <meta name="twitter:card" content="summary_large_image">
 <link rel="icon" href="{{base}}icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="{{base}}icon-180.png">
-<link rel="manifest" href="{{base}}manifest.${page.language}.webmanifest">
+<link rel="manifest" href="{{base}}manifest.${page.language}.webmanifest" crossorigin="use-credentials">
 </head>
 <body>
 <div id="app"></div>

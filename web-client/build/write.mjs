@@ -6,8 +6,9 @@ import { gzipAsync as zopfli } from "@gfx/zopfli";
 
 /** @typedef {import("./bundle.mjs").Files} Files */
 
-// A part of the puzzles is too small to be worth two more copies in the program.
-const compressible = /(\.(js|css|svg|webmanifest)|\/index\.json)$/;
+// A part of the puzzles is too small to be worth two more copies in the program. The server
+// compresses the manifests and the service workers, once it has put the site's name in them.
+const compressible = /(^assets\/.*\.(js|css)|\.svg|\/index\.json)$/;
 
 /**
  * The `.br` and `.gz` copies of the text files. Zopfli and Brotli's top quality take most of a

@@ -3,6 +3,8 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <boost/algorithm/string/trim.hpp>
 #include <cstdlib>
 #include <stdexcept>
 
@@ -58,6 +60,26 @@ void apply(const Flag& flag) {
   if (text != nullptr && *text != '\0') read(flag.setting, variable, text);
 }
 
+/// The id in a link to a game, its review or a tournament. Other text is taken for an id.
+std::string id_in(const std::string& text) {
+  // The last of these counts, since the site's own sub-path may hold one too.
+  std::size_t start = 0;
+  for (const std::string_view before : {"/g/", "/t/", "game="}) {
+    const std::size_t at = text.rfind(before);
+    if (at != std::string::npos) start = std::max(start, at + before.size());
+  }
+  if (start == 0) return without_passwords(boost::trim_copy(text));
+  const std::size_t end = text.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz", start);
+  return text.substr(start, end - start);
+}
+
+/// Whether a command besides `serve` has this setting too.
+bool takes(const CLI::App& command, const Setting& setting) {
+  const std::string& name = command.get_name();
+  if (name == "health") return setting.name == "host" || setting.name == "port";
+  return setting.name == "data" || (setting.name == "postgres" && name != "backup");
+}
+
 /// The footer of a command's help.
 constexpr const char* about_variables =
     "Each of these is also an environment variable: --port is CROWNHEAD_PORT, --data is\n"
@@ -78,20 +100,22 @@ std::optional<Invocation> read_command_line(int count, const char* const* argume
   CLI::App& backup =
       *program.add_subcommand("backup", "Copy the games, even while they are served");
   CLI::App& copy = *program.add_subcommand("copy", "Copy a stopped site into PostgreSQL");
+  CLI::App& remove =
+      *program.add_subcommand("delete", "Delete a game or a tournament, even while it is served");
   CLI::App& health = *program.add_subcommand("health", "Exit with 0 if a running server is well");
   serve.footer(about_variables);
 
   std::vector<Flag> flags;
   for (const Setting& setting : describe(invocation.settings)) {
     flags.push_back(add_flag(serve, setting));
-    if (setting.name == "data") flags.push_back(add_flag(backup, setting));
-    if (setting.name == "data" || setting.name == "postgres")
-      flags.push_back(add_flag(copy, setting));
-    if (setting.name == "host" || setting.name == "port")
-      flags.push_back(add_flag(health, setting));
+    for (CLI::App* command : {&backup, &copy, &remove, &health}) {
+      if (takes(*command, setting)) flags.push_back(add_flag(*command, setting));
+    }
   }
   std::string backup_to;
   backup.add_option("--to", backup_to, "A new folder for the copy")->type_name("DIR")->required();
+  std::string id_or_link;
+  remove.add_option("ID", id_or_link, "Its id, or a link to it")->required();
 
   try {
     program.parse(count, arguments);
@@ -102,7 +126,7 @@ std::optional<Invocation> read_command_line(int count, const char* const* argume
     throw std::runtime_error{without_passwords(mistake.what()) + " (see --help)"};
   }
   if (program.get_subcommands().empty()) {
-    throw std::runtime_error{"name a command: serve, backup, copy or health (see --help)"};
+    throw std::runtime_error{"name a command: serve, backup, copy, delete or health (see --help)"};
   }
 
   for (const Flag& flag : flags) {
@@ -112,9 +136,11 @@ std::optional<Invocation> read_command_line(int count, const char* const* argume
   if (copy.parsed()) invocation.command = Command::copy;
   if (copy.parsed() && !invocation.settings.postgres)
     throw std::runtime_error{"--postgres is required (see --help)"};
+  if (remove.parsed()) invocation.command = Command::remove;
   if (health.parsed()) invocation.command = Command::health;
   if (backup.parsed() && backup_to.empty()) throw std::runtime_error{"--to needs a value, not ''"};
   invocation.backup_to = backup_to;
+  invocation.id = id_in(id_or_link);
   return invocation;
 }
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <exception>
 #include <iostream>
+#include <stdexcept>
 
 #include "command_line.hpp"
 #include "log.hpp"
@@ -10,6 +11,7 @@
 #include "serve.hpp"
 #include "store/backup.hpp"
 #include "store/copy.hpp"
+#include "store/deletion.hpp"
 
 namespace crownhead::app {
 namespace {
@@ -39,11 +41,26 @@ void copy_site(const Settings& settings) {
             << " events. Every row was read back, and matches.\n";
 }
 
+void delete_by_id(const Settings& settings, const std::string& id) {
+  const store::Deleted deleted = settings.postgres
+                                     ? store::delete_from_postgres(*settings.postgres, id)
+                                     : store::delete_from_folder(settings.data, id);
+  if (deleted.tournament) {
+    std::cout << "Deleted the tournament " << id << " and its games: " << deleted.games << '\n';
+  } else if (deleted.games > 0) {
+    std::cout << "Deleted the game " << id << '\n';
+  } else {
+    throw std::runtime_error{"there is no game or tournament '" + id + "' in " +
+                             (settings.postgres ? "that database" : settings.data.string())};
+  }
+}
+
 void run(const Invocation& invocation) {
   switch (invocation.command) {
     case Command::serve: return serve(invocation.settings);
     case Command::backup: return back_up(invocation);
     case Command::copy: return copy_site(invocation.settings);
+    case Command::remove: return delete_by_id(invocation.settings, invocation.id);
     case Command::health: break;
   }
   net::check_health(invocation.settings.host, invocation.settings.port);

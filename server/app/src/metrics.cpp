@@ -49,6 +49,11 @@ struct Metrics::Impl {
   Gauge& queue_length = gauge("queue_length", "Players searching for a Quick match.");
   Gauge& healthy = gauge("healthy", "1 while moves can be stored, else 0.");
   Gauge& redis_lost = gauge("redis_lost", "1 while a node of a cluster is without Redis, else 0.");
+  Gauge& newest_backup =
+      gauge("backup_timestamp_seconds", "When the newest daily backup was made.");
+  Counter& backup_failures =
+      family(prometheus::BuildCounter(), "backup_failures_total", "Daily backups that failed.")
+          .Add({});
   Family<Gauge>& games =
       family(prometheus::BuildGauge(), "games", "Games in memory that are in play.");
   Family<Counter>& created =
@@ -95,6 +100,14 @@ void Metrics::count_drop(std::string_view cause) {
 
 void Metrics::set_bus_lost(bool lost) {
   impl_->redis_lost.Set(lost ? 1 : 0);
+}
+
+void Metrics::count_backup_failure() {
+  impl_->backup_failures.Increment();
+}
+
+void Metrics::set_newest_backup(std::chrono::sys_seconds moment) {
+  impl_->newest_backup.Set(static_cast<double>(moment.time_since_epoch().count()));
 }
 
 std::string Metrics::write(const lobby::Statistics& statistics, bool healthy) {

@@ -22,6 +22,8 @@ class Metrics {
   void count_refusal(Code code);
   void count_drop(std::string_view cause);
   void set_bus_lost(bool lost);
+  void count_backup_failure();
+  void set_newest_backup(std::chrono::sys_seconds moment);
 
   /// In Prometheus's text format.
   std::string write(const lobby::Statistics& statistics, bool healthy);

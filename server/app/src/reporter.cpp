@@ -137,6 +137,20 @@ void Reporter::bus_regained() {
   sparingly("bus-regained", Level::warning, "Redis is back");
 }
 
+void Reporter::backed_up(const std::filesystem::path& backup) {
+  log_.write(Level::info, "Backed up the games to " + backup.string());
+}
+
+void Reporter::newest_backup_is_from(std::chrono::sys_seconds moment) {
+  metrics_.set_newest_backup(moment);
+}
+
+void Reporter::backup_failed(std::string_view cause, std::chrono::seconds until_retry) {
+  metrics_.count_backup_failure();
+  log_.write(Level::error, fmt::format("The backup failed, and is tried again in {} min: {}",
+                                       until_retry / std::chrono::minutes{1}, cause));
+}
+
 void Reporter::sparingly(std::string_view kind, Level level, const std::string& message) {
   const auto now = std::chrono::steady_clock::now();
   const std::scoped_lock lock{mutex_};

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <filesystem>
 #include <map>
 #include <mutex>
 #include <string>
@@ -38,6 +39,9 @@ class Reporter final : public ports::Monitor, public net::Observer {
   void push_failed(std::string_view service, std::string_view cause);
   void bus_lost(std::string_view cause);
   void bus_regained();
+  void backed_up(const std::filesystem::path& backup);
+  void newest_backup_is_from(std::chrono::sys_seconds moment);
+  void backup_failed(std::string_view cause, std::chrono::seconds until_retry);
 
  private:
   struct Tally {

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <thread>
 
+#include "daily_backups.hpp"
 #include "metrics.hpp"
 #include "net/server.hpp"
 #include "push/web_pusher.hpp"
@@ -62,6 +63,19 @@ workers::ComputerPlayer::Settings computer_settings(const Settings& settings, st
   computer.ending_bytes = workers::ending_bytes_for(memory);
   computer.ending_folder = settings.data / "endings";
   return computer;
+}
+
+site::Host host_of(const Settings& settings) {
+  const lobby::Limits& limits = settings.limits;
+  site::Retention retention{.invitations = limits.keep_invitations,
+                            .finished = limits.keep_finished,
+                            .abandoned = limits.keep_abandoned,
+                            .idle_players = ports::keep_idle_tokens};
+  // An invitation is an unfinished game too.
+  if (limits.keep_abandoned)
+    retention.invitations = std::min(limits.keep_invitations, *limits.keep_abandoned);
+  if (settings.backup_to) retention.backups = settings.backup_keep;
+  return {settings.site_name, settings.about, retention};
 }
 
 /// Null if notifications are off.
@@ -123,7 +137,7 @@ void serve(const Settings& settings) {
   Metrics metrics;
   Reporter reporter{log, metrics};
   const site::Site site{settings.site ? site::files_in(*settings.site) : site::embedded_files(),
-                        settings.public_url};
+                        settings.public_url, host_of(settings)};
   const net::Settings net = net_settings(settings);
 
   net::Loop loop;
@@ -178,6 +192,13 @@ void serve(const Settings& settings) {
       Level::info,
       fmt::format("Version {}, with games in {} and room for {} connections in {} MB",
                   CROWNHEAD_VERSION, storage.place(), net.connections, memory / workers::megabyte));
+
+  std::optional<DailyBackups> backups;
+  if (settings.backup_to) {
+    backups.emplace(
+        store::BackupRotation{settings.data, *settings.backup_to, storage.store().push_secret()},
+        settings.backup_keep, reporter);
+  }
 
   loop.on_termination([&] {
     log.write(Level::info, "Stopping");

@@ -8,6 +8,7 @@
 #include <charconv>
 #include <stdexcept>
 
+#include "host_text.hpp"
 #include "site/http.hpp"
 
 namespace crownhead::app {
@@ -129,6 +130,14 @@ std::vector<Setting> describe(Settings& s) {
        [&](Text text) { s.push_origins = push_origins(text); }},
       {"site", "DIR", "A built web client to serve in place of the built-in one",
        [&](Text text) { s.site = not_empty(text); }},
+      {"site-name", "TEXT", fmt::format("The site's name, wherever it is shown ({})", s.site_name),
+       [&](Text text) { s.site_name = read_site_name(text); }},
+      {"about", "FILE", "Plain text of your own, for the page at /about",
+       [&](Text text) { s.about = read_about(not_empty(text)); }},
+
+      {"backup-to", "DIR", "Make a backup each day, in a new folder there",
+       [&](Text text) { s.backup_to = not_empty(text); }},
+      count("backup-keep", "How many of those are kept", s.backup_keep, std::size_t{36'500}),
 
       {"metrics-port", "PORT", "Serve Prometheus metrics at /metrics on this port",
        [&](Text text) { s.metrics_port = port(text); }},

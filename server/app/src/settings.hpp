@@ -11,6 +11,7 @@
 #include "log.hpp"
 #include "net/settings.hpp"
 #include "push/origins.hpp"
+#include "site/host.hpp"
 #include "site/url.hpp"
 #include "workers/computer_player.hpp"
 #include "workers/scheduler.hpp"
@@ -26,6 +27,10 @@ struct Settings {
   std::optional<std::string> redis;
   std::optional<site::Url> public_url;
   std::optional<std::filesystem::path> site;
+  std::string site_name = site::Host{}.site_name;
+  std::string about;
+  std::optional<std::filesystem::path> backup_to;
+  std::size_t backup_keep = 7;
   push::Origins push_origins = push::Origins::of_browsers();
   std::optional<std::string> metrics_host;
   std::optional<std::uint16_t> metrics_port;

@@ -10,6 +10,10 @@ Storage::Storage(const Settings& settings, const store::Hooks& store_hooks,
   if (settings.postgres.has_value() != settings.redis.has_value()) {
     throw std::runtime_error{"a node of a cluster needs both --postgres and --redis"};
   }
+  if (settings.postgres && settings.backup_to) {
+    throw std::runtime_error{
+        "--backup-to copies a data folder, but a cluster's games are in PostgreSQL: use pg_dump"};
+  }
   if (settings.postgres) {
     postgres_.emplace(*settings.postgres, store_hooks);
     redis_.emplace(*settings.redis, bus_hooks);

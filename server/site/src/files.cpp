@@ -6,6 +6,10 @@
 
 namespace crownhead::site {
 
+void Files::put(const std::string& path, std::string content) {
+  contents[path] = *storage.emplace_back(std::make_unique<const std::string>(std::move(content)));
+}
+
 Files files_in(const std::filesystem::path& folder) {
   if (!std::filesystem::exists(folder / "pages/index.html")) {
     throw std::runtime_error{"there is no site in " + folder.string() +
@@ -16,9 +20,8 @@ Files files_in(const std::filesystem::path& folder) {
     if (!entry.is_regular_file()) continue;
     std::ifstream file{entry.path(), std::ios::binary};
     if (!file) throw std::runtime_error{"cannot read " + entry.path().string()};
-    const auto& content = files.storage.emplace_back(std::make_unique<const std::string>(
-        std::istreambuf_iterator<char>{file}, std::istreambuf_iterator<char>{}));
-    files.contents[entry.path().lexically_relative(folder).generic_string()] = *content;
+    files.put(entry.path().lexically_relative(folder).generic_string(),
+              {std::istreambuf_iterator<char>{file}, std::istreambuf_iterator<char>{}});
   }
   return files;
 }

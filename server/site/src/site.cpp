@@ -6,6 +6,7 @@
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "escape.hpp"
 #include "site/gzip.hpp"
 
 namespace crownhead::site {
@@ -49,6 +50,29 @@ std::string_view take_line(Files& files, const std::string& name) {
   return file ? file.mapped().substr(0, file.mapped().find('\n')) : "";
 }
 
+void put_with_gzip(Files& files, const std::string& name, std::string content) {
+  files.contents.erase(name + ".br");
+  files.put(name + ".gz", gzip(content));
+  files.put(name, std::move(content));
+}
+
+/// Writes the site's name into the manifests and the service workers. It reads no other file, so
+/// that those which are built in still take no memory.
+void fill_in_name(Files& files, std::string_view site_name) {
+  std::vector<std::string> names;
+  for (const auto& [name, content] : files.contents) {
+    if (name.ends_with(".webmanifest") ||
+        (name.starts_with("service-worker.") && name.ends_with(".js"))) {
+      names.push_back(name);
+    }
+  }
+  for (const std::string& name : names) {
+    put_with_gzip(files, name,
+                  boost::replace_all_copy(std::string{files.contents.at(name)}, "{{name}}",
+                                          escape_for_script(site_name)));
+  }
+}
+
 std::string way_to_root(std::string_view path) {
   std::string way;
   for (auto depth = std::ranges::count(path, '/'); depth > 1; --depth) way += "../";
@@ -84,11 +108,15 @@ Response revalidated(Response response, const Request& request) {
 
 }  // namespace
 
-Site::Site(Files files, std::optional<Url> public_url)
+Site::Site(Files files, std::optional<Url> public_url, const Host& host)
     : files_(std::move(files)),
       public_url_(std::move(public_url)),
+      name_in_html_(escape_for_html(host.site_name)),
       build_(take_line(files_, "build-id")),
-      languages_(take_line(files_, "language-tags")) {}
+      languages_(take_line(files_, "language-tags")) {
+  fill_in_name(files_, host.site_name);
+  put_with_gzip(files_, "about.json", write_about(host));
+}
 
 std::string_view Site::within(std::string_view path) const {
   if (!public_url_ || !path.starts_with(public_url_->path)) return path;
@@ -152,6 +180,8 @@ Response Site::page(const std::string& name, const Request& request) const {
   boost::replace_all(response.body, "{{base}}", base);
   boost::replace_all(response.body, "{{site}}", root ? root->text() : base);
   boost::replace_all(response.body, "{{publicUrl}}", public_url_ ? public_url_->text() : "");
+  // Last, since the name may itself look like one of the marks.
+  boost::replace_all(response.body, "{{name}}", name_in_html_);
   response.set("Content-Security-Policy", security_policy(root));
   response.set("Vary", "Accept-Encoding, Accept-Language, Cookie");
   if (const auto named = languages_.named_by(request)) {

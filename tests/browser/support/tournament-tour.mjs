@@ -37,7 +37,7 @@ export async function tournament({ stage, w, show }) {
   await does("end-tournament");
   await organiser.follow(words.projector);
   await show("projector, podium", organiser, find(".wall .podium"));
-  await player.follow(w.header.home);
+  await player.activate(player.page.locator(".brand"));
   await player.sees(w["tournament-entry"].statuses.over);
   await player.press(w.home.tournament);
   await show("code", player, w["tournament-entry"].organise);

@@ -92,7 +92,7 @@ export const tours = {
     await show("asked for a takeback", host, w.game.offers.takeback({ player: "friend" }));
     await show("asking for a takeback", guest, w.prompts.youOffered.takeback);
     await guest.press(w.prompts.withdraw);
-    await guest.follow(w.header.home);
+    await guest.activate(guest.page.locator(".brand"));
     await show("way back", guest, find(guest, ".way-back"));
     await guest.choose("same-screen");
     await show("leaving", guest, w.start.leaveText);
@@ -166,7 +166,7 @@ export const tours = {
     await watcher.press(w.prompts.askForSeat);
     await show("asked for a seat", host, host.button(w.prompts.allow));
     await show("asking for a seat", watcher, watcher.button(w.prompts.cancel));
-    await host.follow(w.header.home);
+    await host.activate(host.page.locator(".brand"));
     await show("my games", host, find(host, ".my-games"));
     await host.choose("quick");
     await host.follow(w.frame.howToPlay);
@@ -283,6 +283,7 @@ export const tours = {
     for (const [name, address, cue] of [
       ["variant", "guides/international", w["guide-variants"].covers.international.play],
       ["levels", "guides/computer", w.guides.next],
+      ["about", "about", w.about.deletion],
       ["no such game", "g/aaaaaaaaaaaaaa", w.frame.missingGameText],
       ["no such page", "no/such/page", w.frame.missingPageText],
     ]) {

@@ -5,7 +5,7 @@
 namespace crownhead::site {
 namespace {
 
-Site site_at(std::string_view public_url = "") {
+Site site_at(std::string_view public_url = "", const Host& host = {}) {
   Files files;
   files.contents = {{"pages/index.html", "home {{base}} {{site}} [{{publicUrl}}] {{base}}"},
                     {"pages/g.html", "game {{base}}"},
@@ -15,12 +15,16 @@ Site site_at(std::string_view public_url = "") {
                     {"assets/main-1.js", "plain"},
                     {"assets/main-1.js.br", "brotli"},
                     {"assets/main-1.js.gz", "gzip"},
+                    {"pages/about.html", "<title>{{name}}</title>"},
+                    {"manifest.en.webmanifest", R"({"name":"{{name}}"})"},
+                    {"manifest.en.webmanifest.br", "stale"},
+                    {"service-worker.en.js", "`{{name}}`"},
                     {"icon.svg", "icon"},
                     {"languages/nl/pages/g.html", "partij {{base}}"},
                     {"languages/nl/pages/404.html", "weg"},
                     {"language-tags", "en,nl"},
                     {"build-id", "abc\n"}};
-  return {std::move(files), Url::read(public_url)};
+  return {std::move(files), Url::read(public_url), host};
 }
 
 std::string header(const Response& response, std::string_view name) {
@@ -70,6 +74,15 @@ TEST_CASE("a Host header cannot put anything into a page or its policy") {
   const Response page = site_at().answer({"/", "a\"><script>; script-src *"});
   CHECK(page.body == "home ./ ./ [] ./");
   CHECK(header(page, "Content-Security-Policy").find("script") == std::string::npos);
+}
+
+TEST_CASE("the site's name stays text in a page, a manifest and a script") {
+  const Site site = site_at("", {.site_name = R"(<é>&"'\`${{base}})"});
+  CHECK(site.answer({"/about"}).body == R"(<title>&#60;é&#62;&#38;&#34;&#39;\`${{base}}</title>)");
+  const std::string in_script = "<é>&\\u0022\\u0027\\u005c\\u0060\\u0024{{base}}";
+  CHECK(site.answer({"/service-worker.en.js"}).body == '`' + in_script + '`');
+  CHECK(site.answer({.path = "/manifest.en.webmanifest", .accept_encoding = "br"}).body ==
+        R"({"name":")" + in_script + "\"}");
 }
 
 TEST_CASE("a sub-path works whether or not the proxy takes it off") {

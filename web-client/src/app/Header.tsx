@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as frame from "#words/frame";
 import * as words from "#words/header";
-import * as site from "#words/site";
 import { variantOnScreen } from "../features/game/current.ts";
 import { search } from "../features/game/start.ts";
 import { WayBackLink } from "../features/game/WayBackLink.tsx";
@@ -12,6 +11,7 @@ import { Link } from "../kit/Link.tsx";
 import { preferences } from "../kit/preferences.ts";
 import { variants } from "../net/variants.ts";
 import { path, query } from "../platform/address.ts";
+import { siteName } from "../platform/site-name.ts";
 
 const Settings = deferred(async () => (await import("./Settings.tsx")).Settings);
 
@@ -31,13 +31,13 @@ export function Header(): JSX.Element {
   useLayoutEffect(() => setAdjusting(false), [path.value]);
   return (
     <header class="masthead">
-      <Link to="" class="brand" aria-label={words.home}>
+      <Link to="" class="brand" aria-label={words.home({ site: siteName })}>
         <svg viewBox="0 0 32 32" aria-hidden="true">
           <circle cx="16" cy="16" r="16" fill="#b3261e" />
           <circle cx="16" cy="16" r="13" fill="none" stroke="#fff" stroke-opacity=".3" />
           <path d="M10 21 8.5 12.5l4.5 3L16 9.5l3 6 4.5-3L22 21z" fill="#ffe3a3" />
         </svg>
-        <span>{site.name}</span>
+        <span dir="auto">{siteName}</span>
       </Link>
       {search.variant.value && path.value !== "" && (
         <button type="button" class="searching" onClick={() => search.cancel()}>

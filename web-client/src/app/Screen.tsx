@@ -9,7 +9,7 @@ import { variants } from "../net/variants.ts";
 import { entryState, href } from "../platform/address.ts";
 
 /** The address of each on-demand feature's style.css, which the build fills in. */
-declare const STYLES: Record<"analysis" | "guides" | "puzzles" | "tournament", string>;
+declare const STYLES: Record<"about" | "analysis" | "guides" | "puzzles" | "tournament", string>;
 
 type FeatureScreen = ComponentType<{ address: string }>;
 
@@ -34,6 +34,7 @@ function lazy(style: string, loadCode: () => Promise<FeatureScreen>): FeatureScr
   };
 }
 
+const About = lazy(STYLES.about, async () => (await import("../features/about/About.tsx")).About);
 const Analysis = lazy(
   STYLES.analysis,
   async () => (await import("../features/analysis/Analysis.tsx")).Analysis,
@@ -57,6 +58,7 @@ export function Screen({ address }: { address: string }): JSX.Element {
   if (address === "") return <Home />;
   const game = gameOnScreen.value;
   if (game) return <GameScreen key={`${game} ${entryState.value.double}`} game={game} />;
+  if (address === "about") return <About address={address} />;
   if (/^guides(\/|$)/.test(address)) return <Guides address={address} />;
   if (/^(analysis|setup|pdn|review)$/.test(address)) return <Analysis address={address} />;
   if (/^(tournament|t\/\w+)$/.test(address)) return <Tournaments address={address} />;

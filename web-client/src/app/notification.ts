@@ -19,10 +19,10 @@ function parse(text: string): Record<string, unknown> {
 }
 
 /** What to show for a push. There is always something: Safari ends the subscription of a silent one. */
-export function noticeOf(plaintext: string): Notice {
+export function noticeOf(plaintext: string, site: string): Notice {
   const { kind, game, name } = parse(plaintext);
   if (kind === "waiting") {
-    return { title: words.waiting, body: words.waitingBody, tag: kind, address: "" };
+    return { title: words.waiting, body: words.waitingBody({ site }), tag: kind, address: "" };
   }
   const key = (
     Object.hasOwn(words.named, String(kind)) ? kind : "other"
@@ -31,7 +31,7 @@ export function noticeOf(plaintext: string): Notice {
   const id = typeof game === "string" && /^\w+$/.test(game) && game;
   return {
     title: isNamed ? words.named[key]({ name: isolate(name) }) : words.unnamed[key],
-    body: words.body,
+    body: words.body({ site }),
     tag: id || "other",
     address: id ? `g/${id}` : "",
   };

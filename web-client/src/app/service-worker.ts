@@ -30,18 +30,25 @@ declare const self: {
   ): void;
 };
 
+/** The server puts the site's name in its place. */
+const siteName = "{{name}}";
+
+const offlineTitle = site
+  .offlineTitle({ site: siteName })
+  .replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
 const offlinePage = `<!doctype html><html lang="${language.tag}"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width,initial-scale=1"><title>${site.offlineTitle}</title>
+<meta name="viewport" content="width=device-width,initial-scale=1"><title>${offlineTitle}</title>
 <style>
 body{margin:0;min-height:100vh;display:grid;place-items:center;text-align:center;
 font:1.1rem/1.5 system-ui,sans-serif;background:#f6f0e4;color:#2a211b}
-main{max-width:22rem;padding:1.5rem}h1{font:700 1.7rem/1.2 Georgia,serif}
+main{max-width:22rem;padding:1.5rem;overflow-wrap:anywhere}h1{font:700 1.7rem/1.2 Georgia,serif}
 a{display:inline-block;padding:.7rem 1.5rem;border-radius:.75rem;background:#b3261e;color:#fff;
 font-weight:600;text-decoration:none}
 @media(prefers-color-scheme:dark){body{background:#191512;color:#f3eadb}}
 </style><main><svg width="72" viewBox="0 0 32 32" aria-hidden="true"><circle cx="16" cy="16" r="16"
 fill="#b3261e"/><path d="M9 21.5 7.5 12l5 3.5L16 9l3.5 6.5 5-3.5L23 21.5z" fill="#ffe3a3"/></svg>
-<h1>${site.offlineTitle}</h1><p>${site.offlineText}</p><a href="">${site.retry}</a></main>
+<h1>${offlineTitle}</h1><p>${site.offlineText}</p><a href="">${site.retry}</a></main>
 <script>setInterval(async () => {
   const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {});
   if (answer?.status < 500) location.reload();
@@ -49,17 +56,23 @@ fill="#b3261e"/><path d="M9 21.5 7.5 12l5 3.5L16 9l3.5 6.5 5-3.5L23 21.5z" fill=
 
 self.addEventListener("install", () => self.skipWaiting());
 
-self.addEventListener("fetch", (event) => {
-  if (event.request.mode !== "navigate") return;
+async function visit(request: Request): Promise<Response> {
   const headers = { "Content-Type": "text/html; charset=utf-8" };
-  event.respondWith(
-    fetch(event.request).catch(() => new Response(offlinePage, { status: 503, headers })),
+  const answer = await fetch(request).catch(
+    () => new Response(offlinePage, { status: 503, headers }),
   );
+  // Some browsers ask for a private site's password only if no worker stands in between.
+  const stepsAside = answer.status === 401 && (await self.registration.unregister());
+  return stepsAside ? Response.redirect(request.url) : answer;
+}
+
+self.addEventListener("fetch", (event) => {
+  if (event.request.mode === "navigate") event.respondWith(visit(event.request));
 });
 
 async function show(plaintext: string): Promise<void> {
   const { registration } = self;
-  const { title, body, tag, address } = noticeOf(plaintext);
+  const { title, body, tag, address } = noticeOf(plaintext, siteName);
   // Safari piles up notifications of one tag. Closing the last also makes the new one sound.
   for (const last of await registration.getNotifications({ tag }).catch(() => [])) last.close();
   const [data, icon] = [address, "icon-192.png"].map((path) => registration.scope + path);

@@ -1,5 +1,6 @@
 /** What the build needs to write the HTML pages and the manifest. The browser never loads it. */
 
+import * as about from "#words/about";
 import * as frame from "#words/frame";
 import * as language from "#words/language";
 import * as pdn from "#words/pdn";
@@ -23,18 +24,21 @@ interface Page {
   needs?: string;
 }
 
+/** The server puts the site's name in its place. */
+const name = "{{name}}";
+
 const screen = (file: string, title: string, description: string): Page => ({
   file,
-  title: frame.titled({ title }),
+  title: frame.titled({ title, site: name }),
   description,
 });
 
 export const ownName = { tag: language.tag, name: language.name };
 
-export const shell = { language: language.tag, name: site.name, noScript: site.noScript };
+export const shell = { language: language.tag, name, noScript: site.noScript({ site: name }) };
 
 export const pages: Page[] = [
-  { file: "index", title: site.title, description: site.description },
+  { file: "index", title: site.title({ site: name }), description: site.description },
   {
     file: "g",
     title: site.invitationTitle,
@@ -55,14 +59,15 @@ export const pages: Page[] = [
   screen("analysis", study.title, study.description),
   screen("setup", setup.title, setup.description),
   screen("tournament", organiser.title, organiser.description),
+  screen("about", frame.about, about.description),
   screen("pdn", pdn.title, pdn.description),
   { ...screen("review", review.title, review.description), unlisted: true },
 ];
 
 export const manifest = {
-  name: site.name,
+  name,
   lang: language.tag,
-  short_name: site.name,
+  short_name: name,
   description: site.description,
   start_url: "./",
   scope: "./",

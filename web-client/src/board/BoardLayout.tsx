@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import * as frame from "#words/frame";
 import { useTitle } from "../kit/useTitle.ts";
 
 interface Props {
@@ -12,7 +11,7 @@ interface Props {
 
 /** A board with a title above it and a column beside it, laid out as a game is. */
 export function BoardLayout({ title, status, board, children }: Props): JSX.Element {
-  useTitle(frame.titled({ title }));
+  useTitle(title);
   return (
     <div class="game board-layout">
       <div class="board-heading">

@@ -17,7 +17,7 @@ export function Missing({
   text = words.missingPageText,
   children,
 }: Props): JSX.Element {
-  useTitle(words.titled({ title }));
+  useTitle(title);
   return (
     <div class="missing stack">
       <div class="strays">

@@ -1,4 +1,4 @@
-#include "pdn/charset.hpp"
+#include "engine/pdn_charset.hpp"
 
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>

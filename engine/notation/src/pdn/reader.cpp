@@ -5,8 +5,8 @@
 
 #include "engine/notation.hpp"
 #include "engine/pdn.hpp"
+#include "engine/pdn_charset.hpp"
 #include "engine/pdn_reader.hpp"
-#include "pdn/charset.hpp"
 #include "pdn/main_line.hpp"
 #include "pdn/parser.hpp"
 #include "pdn/variant_tags.hpp"

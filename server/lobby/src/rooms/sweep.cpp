@@ -26,6 +26,7 @@ void Sweep::wake_from(std::optional<Wake> after) {
                      waking_ = false;
                      if (!due) return;
                      any_pending_ = due->any_pending;
+                     if (due->any_deleted && next_expiry_ && time_.writable()) expire();
                      for (const Wake& wake : due->wakes) rooms_.wake(wake.game);
                      if (due->wakes.size() == wakes_per_read) wake_from(due->wakes.back());
                    });

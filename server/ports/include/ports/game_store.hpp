@@ -64,6 +64,8 @@ struct DueQuery {
 struct DuePage {
   std::vector<Wake> wakes;  ///< In order.
   bool any_pending;         ///< Some game has a wake-up, due or not.
+  /// An operator has deleted games, which `expire` will name. A SharedStore never says so.
+  bool any_deleted = false;
 };
 
 struct ListQuery {

@@ -16,6 +16,9 @@ struct Files {
   std::map<std::string, std::string_view, std::less<>> contents;
   /// The contents that are no part of the program.
   std::vector<std::unique_ptr<const std::string>> storage;
+
+  /// Adds a file, or replaces it.
+  void put(const std::string& path, std::string content);
 };
 
 /// The files that were built into the program. One takes no memory until it is served.

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "site/files.hpp"
+#include "site/host.hpp"
 #include "site/http.hpp"
 #include "site/languages.hpp"
 #include "site/url.hpp"
@@ -15,7 +16,7 @@ namespace crownhead::site {
 /// The pages and their files, as answers to requests.
 class Site {
  public:
-  Site(Files files, std::optional<Url> public_url);
+  Site(Files files, std::optional<Url> public_url, const Host& host);
 
   /// Changes whenever the files do.
   const std::string& build() const { return build_; }
@@ -38,6 +39,7 @@ class Site {
 
   Files files_;
   std::optional<Url> public_url_;
+  std::string name_in_html_;
   std::string build_;
   Languages languages_;
 };

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
+#include <string>
 
 namespace crownhead::store {
 
@@ -10,5 +12,8 @@ namespace crownhead::store {
 /// `should_stop` answers true.
 void back_up(const std::filesystem::path& from, const std::filesystem::path& to,
              const std::function<bool()>& should_stop);
+
+/// If `name` is that of the folder which a killed back_up leaves, the name that it was to get.
+std::optional<std::string> backup_meant_by(const std::string& name);
 
 }  // namespace crownhead::store

@@ -15,12 +15,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view draft_mark = ".unfinished-";
+
 /// A hidden folder beside the backup's place, which is removed unless it has been moved there.
 class Draft {
  public:
   explicit Draft(const fs::path& place)
       : place_(place),
-        path_(place.parent_path() / fmt::format(".{}.unfinished-{:x}", place.filename().string(),
+        path_(place.parent_path() / fmt::format(".{}{}{:x}", place.filename().string(), draft_mark,
                                                 std::random_device{}())) {
     fs::create_directories(path_);
   }
@@ -79,6 +81,12 @@ void back_up(const std::filesystem::path& from, const std::filesystem::path& to,
   } catch (const std::system_error& error) {
     throw std::system_error{error.code(), refusal};
   }
+}
+
+std::optional<std::string> backup_meant_by(const std::string& name) {
+  const std::size_t mark = name.rfind(sqlite::draft_mark);
+  if (!name.starts_with('.') || mark == std::string::npos) return std::nullopt;
+  return name.substr(1, mark - 1);
 }
 
 }  // namespace crownhead::store

@@ -133,6 +133,12 @@ bool erase(sql::Connection& database, const GameId& game, Rev rev) {
   return true;
 }
 
+bool erase_leaving_tombstone(sql::Connection& database, const GameId& game, Rev rev) {
+  if (!erase(database, game, rev)) return false;
+  tables::games::add_tombstone(database, game);
+  return true;
+}
+
 std::vector<std::string> load(sql::Connection& database, const GameId& game) {
   const auto head = find(database, game);
   if (!head) return {};
@@ -145,8 +151,9 @@ std::vector<std::string> load(sql::Connection& database, const GameId& game) {
 
 ports::DuePage due(sql::Connection& database, const ports::DueQuery& query) {
   const ports::Wake after = query.after.value_or(ports::Wake{.at = Time::min()});
-  ports::DuePage page{.any_pending =
-                          database.query("SELECT 1 FROM games WHERE wake_from IS NOT NULL").next()};
+  ports::DuePage page{
+      .any_pending = database.query("SELECT 1 FROM games WHERE wake_from IS NOT NULL").next(),
+      .any_deleted = tables::games::any_tombstone(database)};
   if (!page.any_pending) return page;
   sql::Rows rows = database.query(
       "SELECT wake_at, id FROM games WHERE wake_from BETWEEN $1 - $5 AND $3 "

@@ -15,4 +15,7 @@ ports::DuePage due(sql::Connection& database, const ports::DueQuery& query);
 /// See tables::games::Erase.
 bool erase(sql::Connection& database, const GameId& game, Rev rev);
 
+/// The same, from outside the server, which may have the game in memory.
+bool erase_leaving_tombstone(sql::Connection& database, const GameId& game, Rev rev);
+
 }  // namespace crownhead::store::sqlite::event_log

@@ -67,6 +67,23 @@ std::optional<std::int64_t> add_abandoned(sql::Connection& database, std::int64_
   return last;
 }
 
+/// Dated before any game, so that the index of games at rest finds them.
+void add_tombstones(sql::Connection& database, Batch& batch) {
+  batch.fill(database.query(
+      "SELECT id, rev, number, first_player, second_player FROM games "
+      "WHERE status <> 'playing' AND status = 'over' AND changed < 0 AND rev = 0 LIMIT $1",
+      Batch::most_games));
+}
+
+/// False if the game has changed since it was read.
+bool erase_and_unlist(sql::Connection& database, const GameId& id, const Batch::Game& game,
+                      Erase erase) {
+  if (!erase(database, id, game.rev)) return false;
+  for (const PlayerId& player : game.seated) players::drop_game(database, player, game.number);
+  database.run("DELETE FROM listings WHERE game = $1", game.number);
+  return true;
+}
+
 }  // namespace
 
 std::int64_t as_limit(std::size_t limit) {
@@ -125,19 +142,44 @@ std::size_t count_unfinished(sql::Connection& database, const std::vector<Player
   return games.size();
 }
 
+bool remove(sql::Connection& database, const GameId& game, Erase erase) {
+  // On PostgreSQL a move may be stored between the read and the deletion.
+  for (;;) {
+    Batch found;
+    found.fill(database.query(
+        "SELECT id, rev, number, first_player, second_player FROM games WHERE id = $1 AND rev > 0",
+        game));
+    if (found.games.empty()) return false;
+    if (erase_and_unlist(database, game, found.games.at(game), erase)) break;
+  }
+  database.run("DELETE FROM outbox WHERE game = $1", game);
+  return true;
+}
+
+void add_tombstone(sql::Connection& database, const GameId& game) {
+  database.run(
+      "INSERT INTO games (id, rev, created, changed, status, first_player, second_player, card) "
+      "VALUES ($1, 0, -1, -1, 'over', '', '', '')",
+      game);
+}
+
+bool any_tombstone(sql::Connection& database) {
+  Batch batch;
+  add_tombstones(database, batch);
+  return !batch.games.empty();
+}
+
 ports::Expired expire(sql::Connection& database, const ports::Expiry& expiry, Erase erase) {
   ports::Expired expired;
   Batch batch;
+  add_tombstones(database, batch);
   add_at_rest(database, Status::waiting, expiry.waiting_before, batch);
   if (expiry.finished_before) add_at_rest(database, Status::over, *expiry.finished_before, batch);
   if (expiry.abandoned_before) {
     expired.resume_at = add_abandoned(database, expiry.resume_at, *expiry.abandoned_before, batch);
   }
   for (const auto& [id, game] : batch.games) {
-    if (!erase(database, id, game.rev)) continue;
-    for (const PlayerId& player : game.seated) players::drop_game(database, player, game.number);
-    database.run("DELETE FROM listings WHERE game = $1", game.number);
-    expired.games.push_back(id);
+    if (erase_and_unlist(database, id, game, erase)) expired.games.push_back(id);
   }
   bool more_besides = players::expire(database, expiry.now);
   more_besides |= subscriptions::expire(database, expiry.now);

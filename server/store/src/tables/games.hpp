@@ -19,6 +19,16 @@ std::size_t count_unfinished(sql::Connection& database, const std::vector<Player
 /// Deletes a game's row and its events if it is still at `rev`, and answers whether it was.
 using Erase = bool (*)(sql::Connection& database, const GameId& game, Rev rev);
 
+/// Deletes a game, whatever its state, with its place in lists and its notifications. Answers
+/// whether there was one. Inside a transaction.
+bool remove(sql::Connection& database, const GameId& game, Erase erase);
+
+/// A tombstone is a row of `games` with no events, which every request takes for no game. It tells
+/// a lone server that another process has deleted the game, and the next expiry reports and removes
+/// it.
+void add_tombstone(sql::Connection& database, const GameId& game);
+bool any_tombstone(sql::Connection& database);
+
 /// Inside a transaction. It also expires tournaments, and what is stored of players.
 ports::Expired expire(sql::Connection& database, const ports::Expiry& expiry, Erase erase);
 

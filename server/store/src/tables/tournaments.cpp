@@ -196,6 +196,17 @@ void forget_names(sql::Connection& database, const PlayerId& player) {
   for (const auto& [id, entrant] : named) store_name(database, id, entrant, "");
 }
 
+std::vector<GameId> stored_games(sql::Connection& database, const TournamentId& id,
+                                 std::size_t most) {
+  std::vector<GameId> stored;
+  sql::Rows rows = database.query(
+      "SELECT game FROM tournament_games JOIN games ON games.id = game "
+      "WHERE tournament = $1 AND rev > 0 ORDER BY game LIMIT $2",
+      id, games::as_limit(most));
+  while (rows.next()) stored.push_back(rows.text(0));
+  return stored;
+}
+
 std::optional<std::vector<GameId>> erase(sql::Connection& database, const TournamentId& id) {
   if (!database.query("SELECT 1 FROM tournaments WHERE id = $1", id).next()) return std::nullopt;
   std::vector<GameId> its_games;

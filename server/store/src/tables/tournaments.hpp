@@ -28,6 +28,10 @@ bool has_player(sql::Connection& database, const PlayerId& player);
 
 void forget_names(sql::Connection& database, const PlayerId& player);
 
+/// Up to `most` of its games that have not been deleted, in the order in which appends lock them.
+std::vector<GameId> stored_games(sql::Connection& database, const TournamentId& id,
+                                 std::size_t most);
+
 /// Deletes a tournament with its names. Answers with its games, which stay, or with nothing if
 /// there is no such tournament.
 std::optional<std::vector<GameId>> erase(sql::Connection& database, const TournamentId& id);

@@ -96,7 +96,7 @@ function Terms({ session }: Props): JSX.Element {
 function ForHost({ session }: Props): JSX.Element {
   const { game } = session.state.value;
   const followedOwnLink = !entryState.value.within;
-  useTitle(frame.titled({ title: gameWords.waitingForFriend }));
+  useTitle(gameWords.waitingForFriend);
   const [asking, setAsking] = useState(false);
   const takeOtherSeat = (): void => {
     secondPlayer().ask({ type: "join", game });
@@ -157,7 +157,7 @@ function ForGuest({ session }: Props): JSX.Element {
   const seat = seatFor(state);
   const name = seat && givenName(state, otherSeat(seat));
   const title = name ? words.invitedBy({ name }) : words.invited;
-  useTitle(frame.titled({ title }));
+  useTitle(title);
   return (
     <>
       <h1>

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import * as frame from "#words/frame";
 import * as words from "#words/game";
 import { advice } from "../../board/advice.ts";
 import { classes } from "../../kit/classes.ts";
@@ -44,7 +43,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
   const state = session.state.value;
   const text = headline(state, sides.value);
   const [subline, urgent] = sublineFor(session);
-  useTitle(frame.titled({ title: isAwaited(state) ? `● ${text}` : text }));
+  useTitle(isAwaited(state) ? `● ${text}` : text);
   return (
     <div class={classes("status", { over: state.result })}>
       <h1 id="headline" aria-live="polite">

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import * as devices from "#words/devices";
-import * as frame from "#words/frame";
 import * as gameWords from "#words/game";
 import * as words from "#words/guides";
 import * as header from "#words/header";
@@ -96,7 +95,7 @@ function Prose({ section }: { section: Section }): JSX.Element {
 }
 
 export function Article({ guide, next }: { guide: Guide; next: Guide | undefined }): JSX.Element {
-  useTitle(frame.titled({ title: guide.title }));
+  useTitle(guide.title);
   return (
     <article class="guide">
       <header>

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import * as frame from "#words/frame";
 import * as words from "#words/guides";
 import { Diagram } from "../../board/Diagram.tsx";
 import { Icon, type IconName } from "../../kit/Icon.tsx";
@@ -41,7 +40,7 @@ export function Entry({ guide }: { guide: Guide }): JSX.Element {
 }
 
 export function Index(): JSX.Element {
-  useTitle(frame.titled({ title: words.title }));
+  useTitle(words.title);
   return (
     <div class="guide">
       <hgroup>

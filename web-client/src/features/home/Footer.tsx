@@ -10,6 +10,9 @@ export function Footer(): JSX.Element {
         <Icon name="book" />
         {frame.guides}
       </Link>
+      <Link to="about" class="button quiet">
+        {frame.about}
+      </Link>
     </div>
   );
 }

@@ -1,9 +1,7 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import * as frame from "#words/frame";
 import * as words from "#words/home";
-import * as site from "#words/site";
 import { Diagram } from "../../board/Diagram.tsx";
 import { classes } from "../../kit/classes.ts";
 import { deferred } from "../../kit/deferred.tsx";
@@ -101,7 +99,7 @@ export function MyGames(): JSX.Element | null {
   const [wanted, setWanted] = useState(pageSize);
   const list = useGameList(wanted);
   const awaited = list?.awaited.length;
-  useTitle(awaited ? frame.titled({ title: words.awaited({ count: awaited }) }) : site.title);
+  useTitle(awaited ? words.awaited({ count: awaited }) : undefined);
   const inTournaments = ownTournaments.value.length > 0;
   if (!list || !(list.games.length || inTournaments)) return null;
   return (

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import * as frame from "#words/frame";
 import { isolate } from "../../kit/isolate.ts";
 import { useElapsed } from "../../kit/useElapsed.ts";
 import { useTitle } from "../../kit/useTitle.ts";
@@ -10,7 +9,7 @@ export function Heading({ tournament, following }: Props): JSX.Element {
   const elapsedMs = useElapsed(following.receivedAt, tournament.endsInMs ? 1000 : 0);
   // The dot calls an organiser back from another tab.
   const title = `${tournament.requests ? "● " : ""}${isolate(tournament.title)}`;
-  useTitle(frame.titled({ title }));
+  useTitle(title);
   return (
     <hgroup class="in-full">
       <h1>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import * as clockWords from "#words/clock";
-import * as frame from "#words/frame";
 import * as home from "#words/home";
 import * as tournament from "#words/tournament";
 import * as entry from "#words/tournament-entry";
@@ -27,7 +26,7 @@ const lengths = [10, 20, 30, 45, 60, 90, 120];
 const usualClock = clockName({ seconds: 300, increment: 3 });
 
 export function NewTournament(): JSX.Element {
-  useTitle(frame.titled({ title: words.title }));
+  useTitle(words.title);
   const [title, setTitle] = useState(words.usualTitle);
   const [format, setFormat] = useState<Tournament["format"]>("swiss");
   const [variant, setVariant] = useState(variantNamed(preferences.variant.peek()).id);

@@ -30,7 +30,7 @@ function Contents(): JSX.Element {
   const [fault, setFault] = useState("");
   const [sequencer] = useState(() => new Sequencer());
   useEffect(() => () => sequencer.stop(), [sequencer]);
-  useTitle(frame.titled({ title: words.title }));
+  useTitle(words.title);
   const open = async (source: Source): Promise<void> => {
     const wait = sequencer.begin();
     setFault("");

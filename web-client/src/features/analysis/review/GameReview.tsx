@@ -45,7 +45,7 @@ async function find(game: string): Promise<Found> {
 
 /** It has no board, since every tool of one would be a way to advice on the game. */
 function InPlay({ game }: { game: string }): JSX.Element {
-  useTitle(frame.titled({ title: words.title }));
+  useTitle(words.title);
   return (
     <div class="missing stack">
       <h1 id="headline">{words.title}</h1>
