@@ -4,41 +4,20 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { Client, friends } from "../support/client.mjs";
-import { scratchFolder, startServer } from "../support/server.mjs";
+import { scratchFolder } from "../support/server.mjs";
 import { until } from "../support/until.mjs";
-import { checkout, documented } from "./support/checkout.mjs";
+import { arrangements, behind, serverKnownAs } from "./support/arrangements.mjs";
+import { checkout } from "./support/checkout.mjs";
 import { freePort } from "./support/commands.mjs";
-import { startCaddy, startNginx } from "./support/proxies.mjs";
+import { startCaddy } from "./support/proxies.mjs";
 import { loadPage, playWholeGame } from "./support/visit.mjs";
-
-const arrangements = [
-  { heading: "Caddy at the root", startProxy: startCaddy, path: "" },
-  { heading: "Caddy under a sub-path", startProxy: startCaddy, path: "/checkers" },
-  { heading: "nginx at the root", startProxy: startNginx, path: "" },
-  { heading: "nginx under a sub-path", startProxy: startNginx, path: "/checkers" },
-];
-
-async function serverKnownAs(t, url, args = []) {
-  const server = await startServer({
-    args: ["--public-url", url, "--trusted-proxies", "127.0.0.1", ...args],
-  });
-  t.after(server.stop);
-  return server;
-}
-
-async function behind(t, { heading, startProxy, path }, args) {
-  const port = await freePort();
-  const origin = `http://127.0.0.1:${port}`;
-  const server = await serverKnownAs(t, origin + path, args);
-  const [, configuration] = documented(heading).match(/```\w+\n([^`]+)```/);
-  t.after(await startProxy(port, configuration.replace(":8080", `:${server.port}`)));
-  return { url: origin + path, origin };
-}
 
 for (const arrangement of arrangements) {
   test(`${arrangement.heading} carries the page, an invitation and a whole game`, async (t) => {
     const site = await behind(t, arrangement, ["--no-rate-limits"]);
     await loadPage(site.url);
+    await loadPage(`${site.url}/about`);
+    assert.equal((await (await fetch(`${site.url}/about.json`)).json()).invitationDays, 30);
     const game = await playWholeGame(site, { origin: site.origin });
     const invitation = await loadPage(`${site.url}/g/${game}`);
     assert.ok(invitation.includes(`data-public-url="${site.url}/"`));

@@ -35,7 +35,11 @@ test("with no settings it serves this machine only, read-only, with games on a v
   assert.equal(crownhead.read_only, true);
   assert.deepEqual(
     crownhead.volumes.map(({ type, target }) => [type, target]),
-    [["volume", "/data"]],
+    [
+      ["volume", "/data"],
+      ["volume", "/backups"],
+      ["bind", "/about.txt"],
+    ],
   );
 });
 
@@ -47,7 +51,23 @@ test("settings in .env reach the server, and move the published port", async () 
     CROWNHEAD_HOST: "0.0.0.0",
     CROWNHEAD_PORT: "9000",
     CROWNHEAD_LOG_LEVEL: "debug",
+    CROWNHEAD_ABOUT: "",
+    CROWNHEAD_BACKUP_TO: "",
   });
+});
+
+test("the host's name, words and backups reach the server, and the first two every node", async () => {
+  const settings = documented("With Docker").match(/^CROWNHEAD_\w+=.+/gm);
+  const cluster = ["COMPOSE_FILE=compose.cluster.yaml", "DOMAIN=a.example", "POSTGRES_PASSWORD=a"];
+  const { crownhead } = (await configuration(...settings)).services;
+  const { node3 } = (await configuration(...settings, ...cluster)).services;
+  const mounted = ({ environment, volumes }, variable) =>
+    volumes.find(({ type, target }) => type === "bind" && target === environment[variable]).source;
+  for (const server of [crownhead, node3]) {
+    assert.equal(server.environment.CROWNHEAD_SITE_NAME, "Riverside Draughts");
+    assert.match(mounted(server, "CROWNHEAD_ABOUT"), /crownhead-\w+\/about\.txt$/);
+  }
+  assert.match(mounted(crownhead, "CROWNHEAD_BACKUP_TO"), /crownhead-\w+\/backups$/);
 });
 
 test("the port can be published on localhost by name, or on one address", async () => {

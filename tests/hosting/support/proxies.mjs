@@ -18,7 +18,7 @@ export function startCaddy(port, sites, { folder = scratchFolder(), env } = {}) 
   });
 }
 
-export function startNginx(port, locations) {
+export function startNginx(port, locations, { above = "" } = {}) {
   const folder = scratchFolder();
   const buffers = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
   writeFileSync(
@@ -30,6 +30,7 @@ export function startNginx(port, locations) {
     http {
       access_log off;
       ${buffers.map((name) => `${name}_temp_path ${name};`).join(" ")}
+      ${above}
       server { listen 127.0.0.1:${port}; ${locations} }
     }`,
   );
