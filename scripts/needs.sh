@@ -71,6 +71,7 @@ needs_other_browsers() {
 needs_proxies() {
   need "Caddy 2.6" caddy reports 2.6 caddy version
   need "nginx 1.20" nginx reports 1.20 nginx -v
+  need "the openssl command" openssl any_program openssl
 }
 
 needs_coverage() {
@@ -97,6 +98,10 @@ needs_lint() {
   need "clang-format 19" clang-format-19 program clang-format-19 19
   need "clang-tidy 19" clang-tidy-19 program clang-tidy-19 19
   need "ShellCheck 0.9" shellcheck program shellcheck 0.9
+}
+
+needs_workflows() {
+  need "actionlint 1.7" actionlint program actionlint 1.7
 }
 
 # find_missing JOB... sets `missing` to the unmet needs, and `packages` to those that meet them.
