@@ -26,14 +26,14 @@ async function drawIcons() {
   }
 }
 
+/** It has no words, since each site has a name of its own. */
 async function drawCard() {
   const { page } = await open(server.url, 1200, 630);
   await page.locator(".movable").first().waitFor();
   await page.addStyleTag({
-    content: `.quiet, .stack, .footer, .squares { display: none }
+    content: `.quiet, .stack, .footer, .squares, .brand span { display: none }
       .showpiece { position: fixed; top: 45px; left: 50px; width: 540px; --rail: 14px }
-      .brand { position: fixed; top: 180px; left: 640px; width: 510px; flex-direction: column;
-        font-size: 80px }`,
+      .brand { position: fixed; top: 165px; left: 745px; font-size: 200px }`,
   });
   await page.screenshot({ path: file("web-client/public/card.jpg"), quality: 82 });
 }

@@ -144,3 +144,9 @@ test("a notification is worded from its kind and name, and there is one for any 
     assert.deepEqual([title, address], ["News of your game", ""]);
   }
 });
+
+test("a notification says which site it is from", () => {
+  for (const kind of ["turn", "waiting"]) {
+    assert.match(noticeOf(JSON.stringify({ kind }), "{Zoë's} club").body, /^\{Zoë's\} club · Tap/);
+  }
+});
