@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { languageOf } from "../../web-client/build/language.mjs";
+import { serverFor } from "../support/server.mjs";
 import { pseudoLanguage } from "./support/pseudo-language.mjs";
 import { phone, useStage } from "./support/stage.mjs";
 import { compiled, siteIn } from "./support/touring.mjs";
 
 const other = pseudoLanguage({ variant: "international" });
 const w = await compiled(other);
-const stage = useStage([], { buildSite: () => siteIn([languageOf("en"), other]) });
+const site = await siteIn([languageOf("en"), other]);
+const stage = useStage([], { buildSite: () => site });
 const foreign = { ...phone, locale: "el-CY" };
 
 const languageOfPage = ({ page }) => page.locator("html").getAttribute("lang");
@@ -27,6 +29,27 @@ test("the browser's language chooses, no other is loaded, and two players can di
   const all = (await Promise.all(loaded)).join();
   assert.ok(all.includes(w.game.yourTurn));
   assert.doesNotMatch(all, /Your turn|Play checkers/);
+});
+
+test("an invitation's preview is in its sender's language, and it opens in its reader's", async () => {
+  const host = await stage.inGame({ mode: "friend" }, foreign);
+  const link = await host.page.getByLabel(w.invitation.inviteLink).inputValue();
+  const guest = await stage.player(link);
+  const preview = guest.page.locator('meta[property="og:title"]');
+  assert.equal(await preview.getAttribute("content"), w.site.invitationTitle);
+  await guest.button("Join").waitFor();
+  assert.equal(guest.page.url(), host.page.url());
+});
+
+test("a missing game's PDN and too many requests are explained in the visitor's language", async (t) => {
+  const { url } = await serverFor(t, { site, args: ["--max-requests-per-address", "2"] });
+  const visitor = await stage.visitor({ ...foreign, javaScriptEnabled: false });
+  const { page } = visitor;
+  assert.equal((await page.goto(`${url}/g/aaaaaaaaaaaaaa.pdn`)).status(), 404);
+  assert.equal(await page.title(), w.site.missingTitle);
+  do await Promise.all(Array.from({ length: 20 }, () => fetch(url, { method: "HEAD" })));
+  while ((await page.goto(url)).status() !== 429);
+  await visitor.sees(w.site.busyText);
 });
 
 test("Settings changes the language in mid-game, for the page, later visits and the worker", async () => {

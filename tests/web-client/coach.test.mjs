@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 import { emptyBoard, fenOf } from "../../web-client/src/board/fen.ts";
 import { sameOutcome } from "../../web-client/src/board/outcome.ts";
+import { dateOf } from "../../web-client/src/features/analysis/pdn/date.ts";
 import { Listing } from "../../web-client/src/features/analysis/pdn/listing.ts";
 import { Review } from "../../web-client/src/features/analysis/review/review.ts";
 import { lessonText } from "../../web-client/src/features/analysis/review/sentences.ts";
@@ -116,6 +117,19 @@ test("a search among games ignores case and accents, and starts from its first p
   listing.sought.value = "";
   listing.onlyUnreadable.value = true;
   assert.deepEqual(listing.page.value, [52]);
+});
+
+test("a game's date is in the reader's language, as far as it is known", () => {
+  for (const [tag, shown] of [
+    ["1955.03.01", "1. März 1955"],
+    ["1955.03.??", "März 1955"],
+    ["1955.??.??", "1955"],
+    ["1955.02.30", "1955.02.30"],
+    ["1955.31.12", "1955.31.12"],
+    ["3/1/1955", "3/1/1955"],
+  ]) {
+    assert.equal(dateOf(tag, "de"), shown);
+  }
 });
 
 test("a name is found however it is written, and the likeliest come first", () => {

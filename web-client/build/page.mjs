@@ -28,8 +28,8 @@ ${preloads.join("\n")}
 <meta name="theme-color" content="#191512" media="(prefers-color-scheme: dark)">
 <meta property="og:type" content="website">
 <meta property="og:site_name" content="${html(page.name)}">
-<meta property="og:title" content="${html(page.title)}">
-<meta property="og:description" content="${html(page.description)}">
+<!--preview--><meta property="og:title" content="${html(page.title)}">
+<meta property="og:description" content="${html(page.description)}"><!--/preview-->
 <meta property="og:image" content="{{site}}card.jpg">
 <meta name="twitter:card" content="summary_large_image">
 <link rel="icon" href="{{base}}icon.svg" type="image/svg+xml">

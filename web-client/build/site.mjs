@@ -46,9 +46,10 @@ export async function buildSite(languages) {
   const build = fingerprint(files, sites);
   files.set("build-id", build);
   files.set("language-tags", LANGUAGES.map(({ tag }) => tag).join());
-  for (const [index, { shell, pages, manifest }] of sites.entries()) {
+  for (const [index, { shell, pages, busyPage, manifest }] of sites.entries()) {
     const folder = index ? `languages/${shell.language}/pages` : "pages";
     files.set(`manifest.${shell.language}.webmanifest`, JSON.stringify(manifest));
+    files.set(`${folder}/busy.html`, busyPage);
     for (const page of pages) {
       const scripts = bundles[index].scriptsFor(page.needs);
       const html = renderPage({ ...shell, ...page, scripts, style, build });

@@ -92,7 +92,10 @@ Endpoints public_endpoints(const Settings& settings, const site::Site& site, lob
     if (path == "/api/variants") return respond(variants.answer(request));
     for (const Download& download : downloads) {
       if (path.starts_with(download.folder) && path.ends_with(download.ending)) {
-        return send_download(lobby, download, path, visitor, std::move(respond));
+        return send_download(lobby, download, path, visitor,
+                             [&site, request, respond = std::move(respond)](Response response) {
+                               respond(site.presented(std::move(response), request));
+                             });
       }
     }
     respond(site.answer(request));
@@ -105,7 +108,10 @@ Endpoints public_endpoints(const Settings& settings, const site::Site& site, lob
     if (site.within(request.path) != "/api/pdn") return std::nullopt;
     return import_route(lobby, request.query, visitor);
   };
-  return {is_websocket, is_rate_limited, answer, post};
+  const auto present = [&site](Response refusal, const site::Request& request) {
+    return site.presented(std::move(refusal), request);
+  };
+  return {is_websocket, is_rate_limited, answer, post, present};
 }
 
 Endpoints metrics_endpoints(std::function<std::string()> metrics) {
@@ -117,6 +123,7 @@ Endpoints metrics_endpoints(std::function<std::string()> metrics) {
   return {.is_websocket = [](std::string_view) { return false; },
           .is_rate_limited = [](std::string_view) { return false; },
           .answer = std::move(answer),
+          .present = [](Response refusal, const site::Request&) { return refusal; },
           .is_private = true};
 }
 

@@ -29,6 +29,8 @@ struct Endpoints {
   std::function<void(const site::Request&, const Visitor&, Respond)> answer;
   /// Nothing for a path that takes no POST.
   std::function<std::optional<PostAction>(const site::Request&, const Visitor&)> post;
+  /// Gives a refusal the form that suits whoever asked.
+  std::function<site::Response(site::Response, const site::Request&)> present;
   /// The port is the operator's own, and must answer however full the server is.
   bool is_private = false;
 };

@@ -135,7 +135,9 @@ class HttpSession final : public Session, public std::enable_shared_from_this<Ht
 
     if (endpoints_.is_rate_limited(asked.path) &&
         !sessions_.limiter.take_request(*usage_, sessions_.loop.now())) {
-      return refuse(DropReason::too_many_requests);
+      constexpr auto reason = DropReason::too_many_requests;
+      sessions_.report(reason, visitor_, {});
+      return respond(endpoints_.present(refusal_for(reason, settings_), asked));
     }
     if (request.method() == http::verb::post && endpoints_.post) {
       if (auto action = endpoints_.post(asked, asker())) return post(*std::move(action));

@@ -38,7 +38,8 @@ site::Request digest(const RequestHead& request, bool from_trusted_proxy) {
                       .if_none_match = header(request, "If-None-Match"),
                       .origin = header(request, "Origin"),
                       .cookies = std::string{request[http::field::cookie]},
-                      .accept_language = header(request, "Accept-Language")};
+                      .accept_language = header(request, "Accept-Language"),
+                      .wants_page = header(request, "Accept").starts_with("text/html")};
   if (asked.path.size() < target.size()) asked.query = target.substr(asked.path.size() + 1);
   if (from_trusted_proxy) {
     asked.secure = first_item(request, "X-Forwarded-Proto") == "https";

@@ -35,10 +35,15 @@ std::string_view Languages::chosen_by(const Request& request) const {
   return tags_.empty() ? std::string_view{} : tags_.front();
 }
 
-std::string Languages::cookie_for(std::string_view tag, std::string_view path) {
-  // Lax, so that a link from a chat app opens in the chosen language.
-  return fmt::format("{}{}; Max-Age={}; Path={}/; HttpOnly; SameSite=Lax", in_cookie, tag,
-                     choice_lasts.count(), path);
+std::optional<std::string_view> Languages::of_preview(const Request& request) const {
+  return among(request.query, '&', "preview=");
+}
+
+std::string Languages::cookie_for(std::string_view tag) {
+  // Lax, so that a link from a chat app opens in the chosen language. For the whole host, since a
+  // site with a sub-path can also be reached without it.
+  return fmt::format("{}{}; Max-Age={}; Path=/; HttpOnly; SameSite=Lax", in_cookie, tag,
+                     choice_lasts.count());
 }
 
 std::optional<std::string_view> Languages::nearest_to(std::string_view tag) const {

@@ -73,6 +73,12 @@ void fill_in_name(Files& files, std::string_view site_name) {
   }
 }
 
+/// The tags that chat apps make a link's preview from, which the build puts between two comments.
+std::string_view preview_in(std::string_view html) {
+  const std::string_view rest = html.substr(std::min(html.find("<!--preview-->"), html.size()));
+  return rest.substr(0, rest.find("<!--/preview-->"));
+}
+
 std::string way_to_root(std::string_view path) {
   std::string way;
   for (auto depth = std::ranges::count(path, '/'); depth > 1; --depth) way += "../";
@@ -141,11 +147,35 @@ Response Site::answer(const Request& request) const {
       path.ends_with('/') && file_at(trimmed)) {
     return redirection(fmt::format("..{}", trimmed.substr(trimmed.rfind('/'))));
   }
+  return missing(request);
+}
+
+Response Site::presented(Response refusal, const Request& request) const {
+  if (!request.wants_page) return refusal;
+  if (refusal.status == 404) return missing(request);
+  const bool is_busy = refusal.status == 429 || refusal.status == 503;
+  if (!is_busy || !files_.contents.contains("pages/busy.html")) return refusal;
+  // Not compressed, since a refusal must cost little.
+  refusal.body = html_of("pages/busy.html", languages_.chosen_by(request));
+  boost::replace_all(refusal.body, "{{name}}", name_in_html_);
+  refusal.set("Content-Type", std::string{type_of(".html")});
+  refusal.set("Content-Security-Policy",
+              "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'");
+  refusal.set("Refresh", "5");
+  return refusal;
+}
+
+Response Site::missing(const Request& request) const {
   if (!files_.contents.contains("pages/404.html"))
     return Response::line(404, "There is no such page.");
-  Response missing = page("pages/404.html", request);
-  missing.status = 404;
-  return missing;
+  Response response = page("pages/404.html", request);
+  response.status = 404;
+  return response;
+}
+
+std::string_view Site::html_of(const std::string& name, std::string_view language) const {
+  const auto translated = files_.contents.find(fmt::format("languages/{}/{}", language, name));
+  return translated == files_.contents.end() ? files_.contents.at(name) : translated->second;
 }
 
 std::optional<std::string> Site::file_at(std::string_view path) const {
@@ -161,7 +191,7 @@ std::optional<std::string> Site::file_at(std::string_view path) const {
   }
   if (path.starts_with("/languages/")) return std::nullopt;
   if (!path.starts_with('/') || path.starts_with("/pages/") || path == "/index" || path == "/g" ||
-      path == "/t" || path == "/404") {
+      path == "/t" || path == "/404" || path == "/busy") {
     return std::nullopt;
   }
   const auto name = if_present(fmt::format("pages{}.html", path));
@@ -171,11 +201,11 @@ std::optional<std::string> Site::file_at(std::string_view path) const {
 Response Site::page(const std::string& name, const Request& request) const {
   const auto root = public_url_ ? public_url_ : Url::of_host(request.secure, request.host);
   const std::string base = way_to_root(within(request.path));
-  const auto translated =
-      files_.contents.find(fmt::format("languages/{}/{}", languages_.chosen_by(request), name));
-  const std::string_view html =
-      translated == files_.contents.end() ? files_.contents.at(name) : translated->second;
+  const std::string_view html = html_of(name, languages_.chosen_by(request));
   Response response = Response::of(type_of(name), std::string{html});
+  if (const auto senders = languages_.of_preview(request)) {
+    boost::replace_first(response.body, preview_in(html), preview_in(html_of(name, *senders)));
+  }
   // A Url holds no character that means anything to HTML, so there is nothing to escape.
   boost::replace_all(response.body, "{{base}}", base);
   boost::replace_all(response.body, "{{site}}", root ? root->text() : base);
@@ -185,7 +215,7 @@ Response Site::page(const std::string& name, const Request& request) const {
   response.set("Content-Security-Policy", security_policy(root));
   response.set("Vary", "Accept-Encoding, Accept-Language, Cookie");
   if (const auto named = languages_.named_by(request)) {
-    response.set("Set-Cookie", Languages::cookie_for(*named, public_url_ ? public_url_->path : ""));
+    response.set("Set-Cookie", Languages::cookie_for(*named));
   }
   if (request.accepts("gzip")) {
     response.body = gzip(response.body);

@@ -7,23 +7,28 @@ namespace {
 
 Site site_at(std::string_view public_url = "", const Host& host = {}) {
   Files files;
-  files.contents = {{"pages/index.html", "home {{base}} {{site}} [{{publicUrl}}] {{base}}"},
-                    {"pages/g.html", "game {{base}}"},
-                    {"pages/404.html", "missing {{base}}"},
-                    {"pages/rules.html", "rules {{base}}"},
-                    {"pages/rules/turkish.html", "turkish {{base}}"},
-                    {"assets/main-1.js", "plain"},
-                    {"assets/main-1.js.br", "brotli"},
-                    {"assets/main-1.js.gz", "gzip"},
-                    {"pages/about.html", "<title>{{name}}</title>"},
-                    {"manifest.en.webmanifest", R"({"name":"{{name}}"})"},
-                    {"manifest.en.webmanifest.br", "stale"},
-                    {"service-worker.en.js", "`{{name}}`"},
-                    {"icon.svg", "icon"},
-                    {"languages/nl/pages/g.html", "partij {{base}}"},
-                    {"languages/nl/pages/404.html", "weg"},
-                    {"language-tags", "en,nl"},
-                    {"build-id", "abc\n"}};
+  files.contents = {
+      {"pages/index.html", "home {{base}} {{site}} [{{publicUrl}}] {{base}}"},
+      {"pages/g.html", "game {{base}}"},
+      {"pages/404.html", "missing {{base}}"},
+      {"pages/rules.html", "rules {{base}}"},
+      {"pages/rules/turkish.html", "turkish {{base}}"},
+      {"assets/main-1.js", "plain"},
+      {"assets/main-1.js.br", "brotli"},
+      {"assets/main-1.js.gz", "gzip"},
+      {"pages/about.html", "<title>{{name}}</title>"},
+      {"manifest.en.webmanifest", R"({"name":"{{name}}"})"},
+      {"manifest.en.webmanifest.br", "stale"},
+      {"service-worker.en.js", "`{{name}}`"},
+      {"icon.svg", "icon"},
+      {"languages/nl/pages/g.html", "partij {{base}}"},
+      {"languages/nl/pages/404.html", "weg"},
+      {"pages/t.html", "cup <!--preview-->Join {{name}}<!--/preview--> end"},
+      {"languages/nl/pages/t.html", "beker <!--preview-->Doe mee<!--/preview--> eind"},
+      {"pages/busy.html", "busy"},
+      {"languages/nl/pages/busy.html", "druk"},
+      {"language-tags", "en,nl"},
+      {"build-id", "abc\n"}};
   return {std::move(files), Url::read(public_url), host};
 }
 
@@ -45,7 +50,7 @@ TEST_CASE("each page is served at its path, and knows its way to the root") {
 }
 
 TEST_CASE("nothing is served but pages and files, each by its one name") {
-  for (const std::string path : {"/g", "/g/", "/g/a/b", "/index", "/404", "/build-id",
+  for (const std::string path : {"/g", "/g/", "/g/a/b", "/index", "/404", "/busy", "/build-id",
                                  "/language-tags", "/languages/nl/pages/g.html", "/pages/g.html",
                                  "/assets/../pages/g.html", "//icon.svg", "icon.svg", "*"}) {
     CHECK_MESSAGE(site_at().answer({path}).status == 404, path);
@@ -67,7 +72,26 @@ TEST_CASE("a language that an address names is remembered for the whole site") {
   const Response named = site.answer({.path = "/play/g/k3v9", .query = "language=nl"});
   CHECK(named.body == "partij ../");
   CHECK(header(named, "Set-Cookie") ==
-        "crownhead-language=nl; Max-Age=34560000; Path=/play/; HttpOnly; SameSite=Lax");
+        "crownhead-language=nl; Max-Age=34560000; Path=/; HttpOnly; SameSite=Lax");
+}
+
+TEST_CASE("a shared link's preview is in its sender's language, and the page in its reader's") {
+  const Response page = site_at().answer({.path = "/t/k3v9", .query = "preview=nl"});
+  CHECK(page.body == "cup <!--preview-->Doe mee<!--/preview--> end");
+  CHECK(header(page, "Set-Cookie").empty());
+  CHECK(site_at().answer({.path = "/g/k3v9", .query = "preview=nl"}).body == "game ../");
+}
+
+TEST_CASE("a person is refused with a page in their language, and a program with a line") {
+  const Site site = site_at();
+  const Request person{.path = "/g/k3v9.pdn", .accept_language = "nl", .wants_page = true};
+  CHECK(site.presented(Response::line(404, "No."), person).body == "weg");
+  const Response busy = site.presented(Response::line(429, "No."), person);
+  CHECK(busy.body == "druk");
+  CHECK(busy.status == 429);
+  CHECK(header(busy, "Content-Type").starts_with("text/html"));
+  CHECK(site.presented(Response::line(200, "1. 11-15"), person).body == "1. 11-15\n");
+  CHECK(site.presented(Response::line(429, "No."), {.path = "/"}).body == "No.\n");
 }
 
 TEST_CASE("a Host header cannot put anything into a page or its policy") {

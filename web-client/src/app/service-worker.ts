@@ -5,6 +5,7 @@
 import * as language from "#words/language";
 import * as site from "#words/site";
 import { noticeOf } from "./notification.ts";
+import { retryPage } from "./retry-page.ts";
 
 // The worker's types cannot be loaded beside the DOM's, so these name the little that it uses.
 interface Events {
@@ -33,34 +34,24 @@ declare const self: {
 /** The server puts the site's name in its place. */
 const siteName = "{{name}}";
 
-const offlineTitle = site
-  .offlineTitle({ site: siteName })
-  .replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+self.addEventListener("install", () => self.skipWaiting());
 
-const offlinePage = `<!doctype html><html lang="${language.tag}"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width,initial-scale=1"><title>${offlineTitle}</title>
-<style>
-body{margin:0;min-height:100vh;display:grid;place-items:center;text-align:center;
-font:1.1rem/1.5 system-ui,sans-serif;background:#f6f0e4;color:#2a211b}
-main{max-width:22rem;padding:1.5rem;overflow-wrap:anywhere}h1{font:700 1.7rem/1.2 Georgia,serif}
-a{display:inline-block;padding:.7rem 1.5rem;border-radius:.75rem;background:#b3261e;color:#fff;
-font-weight:600;text-decoration:none}
-@media(prefers-color-scheme:dark){body{background:#191512;color:#f3eadb}}
-</style><main><svg width="72" viewBox="0 0 32 32" aria-hidden="true"><circle cx="16" cy="16" r="16"
-fill="#b3261e"/><path d="M9 21.5 7.5 12l5 3.5L16 9l3.5 6.5 5-3.5L23 21.5z" fill="#ffe3a3"/></svg>
-<h1>${offlineTitle}</h1><p>${site.offlineText}</p><a href="">${site.retry}</a></main>
-<script>setInterval(async () => {
+const reloadWhenBack = `<script>setInterval(async () => {
   const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {});
   if (answer?.status < 500) location.reload();
 }, 3000)</script>`;
 
-self.addEventListener("install", () => self.skipWaiting());
+const unavailable = (text: string): Response =>
+  new Response(retryPage(siteName, text) + reloadWhenBack, {
+    status: 503,
+    headers: { "Content-Type": "text/html; charset=utf-8" },
+  });
 
 async function visit(request: Request): Promise<Response> {
-  const headers = { "Content-Type": "text/html; charset=utf-8" };
-  const answer = await fetch(request).catch(
-    () => new Response(offlinePage, { status: 503, headers }),
-  );
+  const answer = await fetch(request).catch(() => undefined);
+  if (!answer) return unavailable(site.offlineText);
+  // A server with no room for a connection refuses it unread, and so in English.
+  if (answer.headers.has("Retry-After")) return unavailable(site.busyText);
   // Some browsers ask for a private site's password only if no worker stands in between.
   const stepsAside = answer.status === 401 && (await self.registration.unregister());
   return stepsAside ? Response.redirect(request.url) : answer;

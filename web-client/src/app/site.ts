@@ -12,6 +12,7 @@ import * as study from "#words/study";
 import * as tournament from "#words/tournament";
 import * as organiser from "#words/tournament-organiser";
 import { guidePages } from "../features/guides/contents.ts";
+import { retryPage } from "./retry-page.ts";
 
 interface Page {
   /** The page's path under `pages/`, without `.html`. */
@@ -63,6 +64,8 @@ export const pages: Page[] = [
   screen("pdn", pdn.title, pdn.description),
   { ...screen("review", review.title, review.description), unlisted: true },
 ];
+
+export const busyPage = retryPage(name, site.busyText);
 
 export const manifest = {
   name,

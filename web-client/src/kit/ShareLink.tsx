@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import * as frame from "#words/frame";
 import * as words from "#words/share";
 import { isLocalOnly, publicRoot } from "../platform/address.ts";
+import { sharedLink } from "../platform/shared-link.ts";
 import { Icon } from "./Icon.tsx";
 import { announce, notify } from "./notices.ts";
 import { useOnDemand } from "./useOnDemand.ts";
@@ -42,7 +43,7 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
 
 /** A link that another device can open, with each way to get it there. */
 export function ShareLink({ to, label, secret, withCode = secret }: Props): JSX.Element {
-  const url = publicRoot.href + to;
+  const url = secret ? publicRoot.href + to : sharedLink(to);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const [showCode, setShowCode] = useState(Boolean(withCode));

@@ -23,9 +23,12 @@ function dropPunctuation(): void {
   if (link !== location.href) history.replaceState(history.state, "", link);
 }
 
-/** The server has remembered it, and a link that is copied from here should not carry it on. */
+/** The server has acted on it, and a link that is copied from here should not carry it on. */
 function dropLanguage(): void {
-  const link = location.href.replace(/[?&]language=[\w-]*(?=#|$)|\blanguage=[\w-]*&/, "");
+  const link = location.href.replace(
+    /[?&](language|preview)=[\w-]*(?=#|$)|\b(language|preview)=[\w-]*&/,
+    "",
+  );
   if (link !== location.href) history.replaceState(history.state, "", link);
 }
 

@@ -18,6 +18,7 @@ struct Request {
   std::string origin;
   std::string cookies;
   std::string accept_language;
+  bool wants_page = false;  ///< A browser will show the answer to a person.
 
   bool accepts(std::string_view encoding) const;
 };

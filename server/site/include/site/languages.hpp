@@ -21,8 +21,11 @@ class Languages {
   /// That one, or else the cookie's, or else the nearest to what the browser accepts.
   std::string_view chosen_by(const Request& request) const;
 
-  /// The Set-Cookie header that keeps `tag` for the site below `path`.
-  static std::string cookie_for(std::string_view tag, std::string_view path);
+  /// The one that a shared link names as `?preview=TAG`, if any: its sender's.
+  std::optional<std::string_view> of_preview(const Request& request) const;
+
+  /// The Set-Cookie header that keeps `tag`.
+  static std::string cookie_for(std::string_view tag);
 
  private:
   /// `tag` itself, or else another region's form of its language.

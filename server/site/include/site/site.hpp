@@ -29,12 +29,19 @@ class Site {
   /// A page, a file, a redirection to one, or the page that says there is none.
   Response answer(const Request& request) const;
 
+  /// For a person, the page that says in their language that a thing is missing or the server is
+  /// busy, with the status of `refusal`. Any other response, and a program's, stays as it is.
+  Response presented(Response refusal, const Request& request) const;
+
  private:
+  std::string_view html_of(const std::string& name, std::string_view language) const;
+
   /// The name of the file that is served at a path within the site.
   std::optional<std::string> file_at(std::string_view path) const;
 
   /// In the visitor's language, and compressed if they accept that.
   Response page(const std::string& name, const Request& request) const;
+  Response missing(const Request& request) const;
   Response plain_file(const std::string& name, const Request& request) const;
 
   Files files_;

@@ -9,7 +9,8 @@ import { ShareDialog } from "../../kit/ShareDialog.tsx";
 import { sides } from "../../kit/sides.ts";
 import { useElapsed } from "../../kit/useElapsed.ts";
 import { server } from "../../net/server.ts";
-import { go, publicRoot } from "../../platform/address.ts";
+import { go } from "../../platform/address.ts";
+import { sharedLink } from "../../platform/shared-link.ts";
 import { goToRematch } from "./follow.ts";
 import { type Choice, promptFor } from "./prompt.ts";
 import { push, turnOnNotifications } from "./push/browser.ts";
@@ -28,7 +29,7 @@ async function moveOn(session: Session): Promise<void> {
 
 /** Opens the system's share sheet, or where there is none, the page's own. */
 function nudge(game: string, showLink: () => void): void {
-  const message = { text: words.nudgeText, url: `${publicRoot.href}g/${game}` };
+  const message = { text: words.nudgeText, url: sharedLink(`g/${game}`) };
   // Closing the share sheet rejects, and needs no answer.
   if ("share" in navigator) navigator.share(message).catch(() => undefined);
   else showLink();

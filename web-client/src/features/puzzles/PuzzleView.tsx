@@ -9,6 +9,7 @@ import { BoardLayout } from "../../board/BoardLayout.tsx";
 import { describeMove } from "../../board/speech.ts";
 import { classes } from "../../kit/classes.ts";
 import { Dialog } from "../../kit/Dialog.tsx";
+import { inTurn } from "../../kit/lists.ts";
 import { announce, notify } from "../../kit/notices.ts";
 import { ShareLink } from "../../kit/ShareLink.tsx";
 import { sides } from "../../kit/sides.ts";
@@ -49,7 +50,7 @@ function useSolving(variant: Variant, puzzle: Puzzle): Solving {
 function stageText({ stage: { value: stage }, model, puzzle }: Solving): string {
   const task = model.variant.noMoveWins ? words.giveawayTask : words.task;
   if (stage === "fresh") return task({ side: sides.value[model.view.bottom] });
-  return stage === "shown" ? words.shown({ moves: puzzle.line.join(", ") }) : words.stages[stage];
+  return stage === "shown" ? words.shown({ moves: inTurn(puzzle.line) }) : words.stages[stage];
 }
 
 export function PuzzleView({ variant, entries, puzzle, isDaily }: Selection): JSX.Element {

@@ -1,7 +1,9 @@
 import * as words from "#words/pdn";
 import { causeText } from "../../../kit/refusal.ts";
 import type { Color } from "../../../net/protocol.ts";
+import { dateLocale } from "../../home/day.ts";
 import type { Entry } from "./collection.ts";
+import { dateOf } from "./date.ts";
 
 /** PDN writes what it does not know as question marks or a star, and books as a side's name. */
 export const isKnown = (text: string | undefined): text is string =>
@@ -29,7 +31,7 @@ export function detailsOf(entry: Entry, rules = ""): string {
   const { white, black, event, date, result, plies = 0 } = entry;
   const occasion = isKnown(white) || isKnown(black) ? event : "";
   const length = words.length({ moves: Math.ceil(plies / 2) });
-  return [occasion, date?.replace(/\.\?+/g, ""), result, rules, length]
+  return [occasion, date && dateOf(date, dateLocale()), result, rules, length]
     .filter(isKnown)
     .join("\u00a0· ");
 }
