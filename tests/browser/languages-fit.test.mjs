@@ -1,38 +1,116 @@
-import { describe } from "node:test";
-import { chosenTags, languageTags, messagesOf } from "../../web-client/build/catalogues.mjs";
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { chosenTags, languageTags } from "../../web-client/build/catalogues.mjs";
 import { languageOf } from "../../web-client/build/language.mjs";
-import { rewrite } from "../../web-client/build/message.mjs";
-import { faultsOf } from "./support/fit.mjs";
-import { useStage } from "./support/stage.mjs";
-import { tightestViews } from "./support/sweep.mjs";
-import { onEachScreen, siteIn } from "./support/touring.mjs";
-import { tours } from "./support/tours.mjs";
+import { violations } from "./support/axe.mjs";
+import { pageText } from "./support/page-text.mjs";
+import { pseudoLanguage, strays } from "./support/pseudo-language.mjs";
+import { prepareToDraw, screensIn, useSnapshotStage } from "./support/snapshots.mjs";
+import { smallPhone, tightestViews } from "./support/sweep.mjs";
+import { slowTours, tours } from "./support/tours.mjs";
+import { lightened, longWordsOf, misfitsOn } from "./support/translated-fit.mjs";
 
-/** The letters in a language's messages, counting only the last form of each plural or select. */
-function lengthOf(tag) {
-  const flat = (message) =>
-    rewrite(message, ({ cases }) =>
-      cases
-        ?.at(-1)
-        .tokens.map(({ value }) => value)
-        .join(""),
-    );
-  return messagesOf(languageOf(tag)).reduce((sum, [, message]) => sum + flat(message).length, 0);
+const slow = process.env.CROWNHEAD_SLOW;
+const languages = (chosenTags ?? languageTags().slice(1)).map(languageOf);
+const translators = await Promise.all(languages.map(screensIn));
+const inPseudoLanguage = await screensIn(pseudoLanguage());
+
+let typed;
+beforeEach(() => {
+  typed = "";
+});
+
+async function noteTyping(context) {
+  await context.exposeFunction("noteTyped", (text) => {
+    typed += ` ${text}`;
+  });
+  await context.addInitScript(() =>
+    addEventListener(
+      "input",
+      ({ target }) => target.matches(".field") && window.noteTyped(target.value),
+    ),
+  );
 }
 
-const translations = languageTags().slice(1);
-const longest = translations.map((tag) => [tag, lengthOf(tag)]).sort((a, b) => b[1] - a[1]);
-const inFull = chosenTags ?? (process.env.CROWNHEAD_SLOW ? translations : undefined);
-const names = Object.keys(tours);
-const plan =
-  inFull?.map((tag) => [tag, names]) ??
-  longest.slice(0, 2).map(([tag], turn) => [tag, names.filter((_, at) => at % 2 === turn)]);
+const stage = useSnapshotStage(["--site-name", "Λέσχη"], noteTyping);
 
-for (const [tag, chosen] of plan) {
-  describe(`in ${tag}`, () => {
-    const language = languageOf(tag);
-    const stage = useStage([], { buildSite: () => siteIn([language]) });
-    const examine = (page) => faultsOf(page, tightestViews);
-    onEachScreen(stage, language, "text fits, and axe finds nothing", examine, chosen);
+async function blankPage() {
+  const { page } = await stage.visitor({ viewport: smallPhone });
+  await prepareToDraw(page);
+  return page;
+}
+
+const draw = (page, screen) => page.evaluate((it) => window.draw(it), screen);
+
+async function straysOn(page, snapshot) {
+  await draw(page, inPseudoLanguage(snapshot));
+  const found = strays(await page.evaluate(pageText), typed);
+  return found.map((line) => `${snapshot.name}: in no catalogue: ${line}`);
+}
+
+async function violationsOn(page, screen) {
+  await draw(page, screen);
+  return (await violations(page, "light")).map((it) => `${screen.tag}, ${screen.name}: ${it}`);
+}
+
+for (const [name, tour] of Object.entries({ ...tours, ...(slow && slowTours) })) {
+  test(`all text is from the catalogues, fits in each language and passes axe: ${name}`, async () => {
+    const snapshots = await stage.snapshotsOf(tour);
+    const page = await blankPage();
+    const [faults, screens] = [[], []];
+    for (const snapshot of snapshots) {
+      faults.push(...(await straysOn(page, snapshot)));
+      const [longest] = translators
+        .map((translate) => translate(snapshot))
+        .sort((a, b) => b.markup.length - a.markup.length);
+      faults.push(...(await violationsOn(page, longest)));
+      const light = await lightened(page, snapshot);
+      screens.push(...translators.map((translate) => translate(light)));
+    }
+    faults.push(...(await misfitsOn(page, screens, tightestViews)));
+    assert.ok(!faults.length, faults.join("\n"));
   });
 }
+
+test("no word of any message is too long for a small phone with large text", async () => {
+  const views = { 200: [Object.values(smallPhone)] };
+  const faults = await misfitsOn(await blankPage(), languages.map(longWordsOf), views);
+  assert.ok(!faults.length, faults.join("\n"));
+});
+
+test("a word that breaks is found, unless it breaks at a soft hyphen that is in force", async () => {
+  const word = "Dame".repeat(10);
+  const screens = Object.entries({ whole: word, hyphenated: word.replace(/\BD/g, "\u00adD") }).map(
+    ([name, text]) => ({ ...longWordsOf({ text, language: { tag: "de" } }), name }),
+  );
+  const size = [Object.values(smallPhone)];
+  const faults = await misfitsOn(await blankPage(), screens, { 100: size, 200: size });
+  assert.deepEqual(
+    faults.map((fault) =>
+      fault
+        .match(/(\d+)%, de, (\w+): broken in two/)
+        ?.slice(1)
+        .join(" "),
+    ),
+    ["100 whole", "100 hyphenated", "200 whole"],
+  );
+});
+
+test("text outside the catalogues is found, whether it is seen or only heard", async () => {
+  const [snapshot] = await stage.snapshotsOf(async ({ show }) => {
+    const player = await stage.player();
+    await player.page.locator(".movable").first().waitFor();
+    await player.page.evaluate(() => {
+      document.title = "A title";
+      document.querySelector("h1").append(" Seen");
+      document.querySelector(".squares").ariaLabel = "Heard";
+      document.querySelector(".footer").title = "Hovered";
+    });
+    await show("home", player, "Seen");
+  });
+  const found = await straysOn(await blankPage(), snapshot);
+  assert.deepEqual(
+    found.map((line) => line.split(" ").at(-1)),
+    ["title", "Seen", "Heard", "Hovered"],
+  );
+});

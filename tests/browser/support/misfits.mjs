@@ -67,6 +67,19 @@ export function misfits() {
     if (!scrolled && line.top < 0) report("off the top", node.data);
   }
 
+  /** A word may break only at a soft hyphen, and only where the styles let those act. */
+  function checkWords(node) {
+    const unbroken =
+      styleOf(node.parentElement).hyphens === "none" ? /[\p{L}\u00ad]+/gu : /\p{L}+/gu;
+    for (const { 0: word, index } of node.data.matchAll(unbroken)) {
+      // The hyphen that ends a line counts as part of the letter after it.
+      const tops = linesOf(node, index, index + word.length).map(({ top }) => top);
+      if (node.data[index - 1] === "\u00ad" && linesOf(node, index, index + 1).length > 1)
+        tops.shift();
+      if (new Set(tops).size > 1) report("broken in two", word);
+    }
+  }
+
   /** A control's own text has no box to ask for, so it is measured. */
   function checkLabel(control, text, { font }) {
     const pen = new OffscreenCanvas(1, 1).getContext("2d");
@@ -102,13 +115,7 @@ export function misfits() {
         checkEnclosed(node, line);
         texts.push(patch(node.parentElement, line, node.data));
       }
-      for (const { 0: word, index } of lines.length > 1 && !name
-        ? node.data.matchAll(/\p{L}+/gu)
-        : []) {
-        // This Chromium has no dictionaries, so it chops where a phone would hyphenate.
-        if (word.length >= 8 && styleOf(node.parentElement).hyphens === "auto") continue;
-        if (linesOf(node, index, index + word.length).length > 1) report("broken in two", word);
-      }
+      if (lines.length > 1 && !name) checkWords(node);
     } else if (isShown(node)) {
       const box = node.getBoundingClientRect();
       if (node.matches("svg") || styleOf(node).backgroundColor !== "rgba(0, 0, 0, 0)") {

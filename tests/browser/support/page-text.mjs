@@ -15,13 +15,16 @@ export function pageText() {
   const lines = [document.title];
   for (const element of [scope, ...scope.querySelectorAll("*")]) {
     if (element.closest("bdi, code, noscript, textarea")) continue;
-    const own = [...element.childNodes].filter((node) => node instanceof Text);
-    lines.push(own.map(({ data }) => data).join(" "));
+    // A name or a command leaves a gap in its sentence.
+    const textOf = (node) =>
+      node instanceof Text ? node.data : node.matches("bdi, code") ? "…" : " ";
+    lines.push([...element.childNodes].map(textOf).join(""));
     lines.push(...spoken.map((name) => element.getAttribute(name) ?? ""));
   }
   const tidy = (line) =>
     line
       .replace(/\u2068.*?\u2069/g, "…")
+      .replaceAll("\u00ad", "")
       .replace(/\s+/g, " ")
       .trim();
   return [...new Set(lines.map(tidy))].filter((line) => /\p{L}{2}/u.test(line));

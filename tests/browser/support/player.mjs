@@ -105,8 +105,12 @@ export class Player {
     return this.page.locator("#headline", { hasText: headline }).waitFor();
   }
 
+  text(text) {
+    return this.page.getByText(text).filter({ visible: true }).first();
+  }
+
   sees(text) {
-    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+    return this.text(text).waitFor();
   }
 
   hears(text) {

@@ -8,6 +8,8 @@ const windows = [
   [1280, 720],
 ];
 
+export const smallPhone = { width: 320, height: 568 };
+
 /** The windows to look in, by text size in percent. */
 export const everyView = { 100: windows, 150: windows, 200: windows };
 

@@ -1,10 +1,7 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
 import { evaluate } from "../../../web-client/build/bundle.mjs";
 import { buildSite } from "../../../web-client/build/site.mjs";
 import { compressed, write } from "../../../web-client/build/write.mjs";
 import { scratchFolder } from "../../support/server.mjs";
-import { tours } from "./tours.mjs";
 
 /** Builds the page in `languages`, which the program may not hold, and gives its folder. */
 export async function siteIn(languages, { compress } = {}) {
@@ -21,22 +18,13 @@ export async function compiled(language) {
   return (await evaluate(`${imports.join("")} export const all = {${fields}}`, language)).all;
 }
 
-/**
- * A test for each tour, which fails on whatever faults `examine(page, tour, screen)` lists.
- * @param {string} promise what holds on every screen
- */
-export function onEachScreen(stage, language, promise, examine, names = Object.keys(tours)) {
-  for (const tour of names) {
-    test(`${promise}: ${tour}`, async () => {
-      const faults = [];
-      const show = async (screen, player, cue) => {
-        await (typeof cue === "string" ? player.sees(cue) : cue.waitFor());
-        await player.page.locator(".aside:empty").waitFor({ state: "detached" });
-        const found = await examine(player.page, tour, screen);
-        faults.push(...found.map((fault) => `${screen}: ${fault}`));
-      };
-      await tours[tour]({ stage, w: await compiled(language), show });
-      assert.ok(!faults.length, faults.join("\n"));
-    });
-  }
+/** Takes a tour with the words `w`, and calls `stop(page, screen, cue)` at each of its screens. */
+export function walk(stage, w, tour, stop) {
+  const show = async (screen, player, sign) => {
+    const cue = typeof sign === "string" ? player.text(sign) : sign;
+    await cue.waitFor();
+    await player.page.locator(".aside:empty").waitFor({ state: "detached" });
+    await stop(player.page, screen, cue);
+  };
+  return tour({ stage, w, show });
 }

@@ -294,3 +294,18 @@ export const tours = {
     }
   },
 };
+
+/** The guides share one layout, so the everyday tours show only a few. */
+export const slowTours = {
+  async "every-guide"({ stage, show }) {
+    const reader = await at(stage, "guides");
+    const links = reader.page.locator('main a[href*="/guides/"]');
+    await links.first().waitFor();
+    for (const address of new Set(await links.evaluateAll((all) => all.map(({ href }) => href)))) {
+      await reader.page.goto(address);
+      await find(reader, ".guide .up").waitFor();
+      await reader.page.waitForFunction(() => !document.querySelector(".trial:empty"));
+      await show(`guide ${address.split("/").at(-1)}`, reader, find(reader, ".guide h1"));
+    }
+  },
+};

@@ -10,7 +10,7 @@ interface Props {
 export function Toggle({ label, on, onToggle }: Props): JSX.Element {
   return (
     <label class="switch">
-      {label}
+      <span>{label}</span>
       <input
         type="checkbox"
         checked={on}
