@@ -77,28 +77,13 @@ get_server() {
   esac
 }
 
-# from_conda_forge PROGRAM
-from_conda_forge() {
-  micromamba create --yes --quiet --prefix "$tools/$1" --channel conda-forge "$1"
-  ln -sf "$tools/$1/bin/$1" "$tools/bin/"
-}
-
 # Debian 12's Compose is too old, so conda-forge's is taken where micromamba is at hand.
 get_compose() {
   if command -v micromamba >/dev/null; then
-    from_conda_forge docker-compose
+    micromamba create --yes --quiet --prefix "$tools/compose" --channel conda-forge docker-compose
+    ln -sf "$tools/compose/bin/docker-compose" "$tools/bin/"
   else
     apt_install docker-compose
-  fi
-}
-
-# Debian has no actionlint. Without micromamba, Debian 12's Go can build this release of it.
-get_actionlint() {
-  if command -v micromamba >/dev/null; then
-    from_conda_forge actionlint
-  else
-    apt_install golang-go ca-certificates
-    GOBIN=$tools/bin CGO_ENABLED=0 go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.1
   fi
 }
 
@@ -111,7 +96,6 @@ get_packages() {
       libboost*-dev) boost+=("$package") ;;
       caddy | nginx | postgresql | redis-server) get_server "$package" ;;
       docker-compose) get_compose ;;
-      actionlint) get_actionlint ;;
       npm) ;;
       *) plain+=("$package") ;;
     esac

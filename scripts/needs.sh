@@ -100,10 +100,6 @@ needs_lint() {
   need "ShellCheck 0.9" shellcheck program shellcheck 0.9
 }
 
-needs_workflows() {
-  need "actionlint 1.7" actionlint program actionlint 1.7
-}
-
 # find_missing JOB... sets `missing` to the unmet needs, and `packages` to those that meet them.
 find_missing() {
   local job
