@@ -22,7 +22,7 @@ services:
       CROWNHEAD_BACKUP_TO: ${CROWNHEAD_BACKUP_TO:+/backups}
     volumes:
       - games:/data
-      - ${CROWNHEAD_BACKUP_TO:-backups}:/backups
+      - ${CROWNHEAD_BACKUP_TO:-manual-backups}:/backups
       - type: bind
         source: ${CROWNHEAD_ABOUT:-./docker/empty.txt}
         target: /about.txt
@@ -34,5 +34,6 @@ services:
       options: { max-size: 10m, max-file: "3" }
 
 volumes:
-  backups:
   games:
+  # Not `backups`, which CROWNHEAD_BACKUP_TO=backups would silently take for the folder.
+  manual-backups:

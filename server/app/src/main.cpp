@@ -22,7 +22,8 @@ void back_up(const Invocation& invocation) {
   // Being interrupted then ends the copy as a failure does, which clears away what it has written.
   for (const int signal : {SIGINT, SIGTERM, SIGHUP})
     std::signal(signal, [](int) { interrupted = 1; });
-  store::back_up(invocation.settings.data, invocation.backup_to, [] { return interrupted != 0; });
+  store::back_up(invocation.settings.data, invocation.backup_to, store::IfDamaged::copy,
+                 [] { return interrupted != 0; });
   std::cout << "Copied the games to " << invocation.backup_to.string() << '\n';
 }
 

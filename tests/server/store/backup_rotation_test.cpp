@@ -1,6 +1,9 @@
 #include "store/backup_rotation.hpp"
 
+#include <fstream>
+
 #include "sqlite_subject.hpp"
+#include "store/backup.hpp"
 
 namespace crownhead::test {
 namespace {
@@ -38,7 +41,6 @@ TEST_CASE_FIXTURE(Rotation, "rotation neither counts nor deletes what it did not
   const store::BackupRotation other_site{sqlite.folder.path, shelf.path, "another"};
   other_site.add(march(1), [] { return false; });
   std::filesystem::rename(shelf.path / add(2), shelf.path / "2026-03-02T000000Z-cbf43926 to keep");
-  shelf.write(add(3) + "/notes", "before the final");
   shelf.write("2026-03-04/crownhead.db", "made by hand");
   shelf.write("2026-03-05T000000Z-cbf43926", "a file");
   shelf.write(".2026-03-04.unfinished-1f/crownhead.db", "being made by hand");
@@ -50,6 +52,38 @@ TEST_CASE_FIXTURE(Rotation, "rotation neither counts nor deletes what it did not
   add(7);
   rotation.prune(march(7), 0);
   CHECK((shelf.contents() == before));
+}
+
+TEST_CASE_FIXTURE(Rotation, "a backup that is added to is never deleted, and is still the newest") {
+  const std::string name = add(1);
+  shelf.write(name + "/checksum", "by the host's own script");
+  rotation.prune(march(2), 0);
+  CHECK(shelf.contents().contains(name + "/crownhead.db"));
+  CHECK((rotation.newest(march(2)) == march(1)));
+}
+
+TEST_CASE_FIXTURE(Rotation, "a backup that has become the data folder is no backup of itself") {
+  const std::string name = add(1);
+  const store::BackupRotation restored{shelf.path / name, shelf.path, "123456789"};
+  CHECK(!restored.newest(march(2)));
+  restored.prune(march(2), 0);
+  CHECK(names() == Words{name});
+}
+
+TEST_CASE_FIXTURE(Rotation, "a damaged database displaces no backup, and can be copied by hand") {
+  change("a", playing());
+  const std::string sound = add(1);
+  const std::int64_t page = sqlite.behind_its_back().integer(
+      "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size "
+      "WHERE name = 'events'");
+  sqlite.close();
+  std::fstream{sqlite.folder.path / "crownhead.db"}.seekp(page) << "scribbled on";
+
+  CHECK_THROWS_WITH(add(2), doctest::Contains{"is damaged"});
+  CHECK(names() == Words{sound});
+  store::back_up(sqlite.folder.path, shelf.path / "by hand", store::IfDamaged::copy,
+                 [] { return false; });
+  CHECK(names() == Words{sound, "by hand"});
 }
 
 TEST_CASE_FIXTURE(Rotation, "a half-made backup is none, and the next one clears it away") {

@@ -9,7 +9,7 @@ using doctest::Contains;
 
 struct Backups : SqliteCaller {
   void back_up(const std::function<bool()>& should_stop = [] { return false; }) const {
-    store::back_up(sqlite.folder.path, shelf.path / "copy/", should_stop);
+    store::back_up(sqlite.folder.path, shelf.path / "copy/", store::IfDamaged::copy, should_stop);
   }
 
   Scratch shelf;
@@ -60,8 +60,9 @@ TEST_CASE_FIXTURE(Backups, "a backup that is interrupted leaves nothing") {
 }
 
 TEST_CASE_FIXTURE(Backups, "a backup of a folder with no games is refused, and creates nothing") {
-  CHECK_THROWS_WITH(store::back_up(shelf.path / "typo", shelf.path / "copy", {}),
-                    Contains{"no database"});
+  CHECK_THROWS_WITH(
+      store::back_up(shelf.path / "typo", shelf.path / "copy", store::IfDamaged::copy, {}),
+      Contains{"no database"});
   CHECK(shelf.contents().empty());
 }
 

@@ -15,8 +15,8 @@ namespace crownhead::store {
 ///
 /// A backup is named like `2026-03-01T041500Z-9f3c01ab`, after its time and its site. So sites can
 /// share a folder, and a server that starts on an empty disk leaves the lost site's backups alone.
-/// A backup that has been renamed or added to, or is being served, no longer counts as one. Nor
-/// does one that is dated after `now`, as a wrong clock leaves them.
+/// A backup that has been renamed, or has become the data folder, no longer counts as one. Nor does
+/// one that is dated after `now`, as a wrong clock leaves them.
 class BackupRotation {
  public:
   using Moment = std::chrono::sys_seconds;
@@ -30,10 +30,11 @@ class BackupRotation {
   std::optional<Moment> newest(Moment now) const;
 
   /// Makes a backup as back_up does, and answers with its path. It first clears away any that a
-  /// killed server left half made.
+  /// killed server left half made. It refuses a damaged database, whose copies would in time
+  /// displace every sound one.
   std::filesystem::path add(Moment now, const std::function<bool()>& should_stop) const;
 
-  /// Deletes all but the newest `keep`.
+  /// Deletes all but the newest `keep`, passing over any that a file has been added to.
   void prune(Moment now, std::size_t keep) const;
 
  private:

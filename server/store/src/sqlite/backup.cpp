@@ -49,7 +49,14 @@ class Draft {
   fs::path path_;
 };
 
-void copy(const fs::path& from, const fs::path& to, const std::function<bool()>& should_stop) {
+bool is_sound(Connection& database) try {
+  return database.query("PRAGMA quick_check(1)").only().text(0) == "ok";
+} catch (const Damage&) {
+  return false;
+}
+
+void copy(const fs::path& from, const fs::path& to, IfDamaged if_damaged,
+          const std::function<bool()>& should_stop) {
   if (fs::exists(to) && !(fs::is_directory(to) && fs::is_empty(to))) {
     throw Failure{"it already exists, and a backup never overwrites"};
   }
@@ -62,6 +69,9 @@ void copy(const fs::path& from, const fs::path& to, const std::function<bool()>&
     Connection target{database_in(draft.path()), Connection::Access::create};
     target.execute("PRAGMA synchronous = FULL");
     if (!source.copy_to(target, should_stop)) throw Failure{"interrupted"};
+    if (if_damaged == IfDamaged::refuse && !is_sound(target)) {
+      throw Failure{"the database is damaged, so the earlier backups are kept instead"};
+    }
   }
   draft.publish();
 }
@@ -72,10 +82,10 @@ void copy(const fs::path& from, const fs::path& to, const std::function<bool()>&
 namespace crownhead::store {
 
 void back_up(const std::filesystem::path& from, const std::filesystem::path& to,
-             const std::function<bool()>& should_stop) {
+             IfDamaged if_damaged, const std::function<bool()>& should_stop) {
   const std::string refusal = fmt::format("cannot back up {} to {}", from.string(), to.string());
   try {
-    sqlite::copy(from, to, should_stop);
+    sqlite::copy(from, to, if_damaged, should_stop);
   } catch (const Failure& failure) {
     throw std::runtime_error{refusal + ": " + failure.what()};
   } catch (const std::system_error& error) {

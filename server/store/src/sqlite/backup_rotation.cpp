@@ -5,6 +5,7 @@
 #include <boost/crc.hpp>
 #include <ctime>
 #include <iterator>
+#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -25,16 +26,19 @@ std::string checksum_of(std::string_view text) {
 /// None if `parent` does not exist. A link to a folder is not one.
 std::vector<fs::path> folders_in(const fs::path& parent) {
   std::vector<fs::path> folders;
-  if (!fs::exists(parent)) return folders;
-  for (const auto& entry : fs::directory_iterator{parent}) {
+  std::error_code error;
+  const fs::directory_iterator entries{parent, error};
+  if (error && error != std::errc::no_such_file_or_directory) {
+    throw std::system_error{error, "cannot read the folder " + parent.string()};
+  }
+  for (const auto& entry : entries) {
     if (fs::is_directory(entry.symlink_status())) folders.push_back(entry.path());
   }
   return folders;
 }
 
-bool holds_only_a_database(const fs::path& folder) {
-  return fs::exists(sqlite::database_in(folder)) &&
-         std::distance(fs::directory_iterator{folder}, fs::directory_iterator{}) == 1;
+bool has_been_added_to(const fs::path& backup) {
+  return std::distance(fs::directory_iterator{backup}, fs::directory_iterator{}) > 1;
 }
 
 }  // namespace
@@ -54,12 +58,14 @@ fs::path BackupRotation::add(Moment now, const std::function<bool()>& should_sto
     if (meant && moment_of(*meant)) fs::remove_all(folder);
   }
   fs::path backup = folder_ / name_at(now);
-  back_up(data_, backup, should_stop);
+  back_up(data_, backup, IfDamaged::refuse, should_stop);
   return backup;
 }
 
 void BackupRotation::prune(Moment now, std::size_t keep) const {
-  for (auto backups = made_by(now); backups.size() > keep; backups.erase(backups.begin())) {
+  auto backups = made_by(now);
+  std::erase_if(backups, [](const auto& backup) { return has_been_added_to(backup.second); });
+  for (; backups.size() > keep; backups.erase(backups.begin())) {
     const fs::path& oldest = backups.begin()->second;
     fs::remove(sqlite::database_in(oldest));
     fs::remove(oldest);
@@ -82,7 +88,8 @@ std::map<BackupRotation::Moment, fs::path> BackupRotation::made_by(Moment now) c
   std::map<Moment, fs::path> backups;
   for (const fs::path& folder : folders_in(folder_)) {
     const auto moment = moment_of(folder.filename().string());
-    if (moment && *moment <= now && holds_only_a_database(folder)) backups[*moment] = folder;
+    if (!moment || *moment > now || !fs::exists(sqlite::database_in(folder))) continue;
+    if (!fs::equivalent(folder, data_)) backups[*moment] = folder;
   }
   return backups;
 }
