@@ -7,7 +7,7 @@ import { checkDeletion } from "../support/deletion.mjs";
 import { refusal, run, scratchFolder, serverFor } from "../support/server.mjs";
 import { tournamentOn } from "../support/tournament.mjs";
 
-test("deleting while the server runs", async (t) => {
+test("deleting while the server runs", { concurrency: true }, async (t) => {
   const server = await serverFor(t, { args: ["--no-rate-limits"] });
   await checkDeletion(t, {
     servers: [server],

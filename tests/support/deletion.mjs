@@ -5,10 +5,15 @@ import { refusal, run } from "./server.mjs";
 import { totalPoints, tournamentOn } from "./tournament.mjs";
 import { until } from "./until.mjs";
 
+const skip = !process.env.CROWNHEAD_SLOW && "seats 104 players";
+
 const toldGone = (client, game) =>
   client.next((message) => message.code === "no-such-game" && message.game === game);
 
-/** `where` are the flags that name the database of `servers`, and `count` counts a table's rows. */
+/**
+ * `where` are the flags that name the database of `servers`, and `count` counts a table's rows.
+ * `t` should allow `concurrency`.
+ */
 export async function checkDeletion(t, { servers, where, count }) {
   const [first, last] = [servers[0], servers.at(-1)];
   async function remove(id) {
@@ -18,7 +23,11 @@ export async function checkDeletion(t, { servers, where, count }) {
   }
   const status = async (path) => (await fetch(last.url + path)).status;
 
-  await t.test("all who have a deleted game open are told, and it is in no list", async () => {
+  // Most of their time goes on waiting for a server's next look, so they run side by side.
+  const checks = [];
+  const check = (...subtest) => checks.push(t.test(...subtest));
+
+  check("all who have a deleted game open are told, and it is in no list", async () => {
     const { game, host, guest } = await friends(first);
     const watcher = await Client.hello(last);
     await watcher.open(game);
@@ -31,13 +40,26 @@ export async function checkDeletion(t, { servers, where, count }) {
     assert.equal(await status(`/g/${game}.pdn`), 404);
   });
 
-  await t.test("a move straight afterwards does not bring the game back", async () => {
+  check("a move straight afterwards does not bring the game back", async () => {
     const { game, host, state } = await friends(first);
     await remove(game);
     assert.equal((await host.ask(moveIn(state))).code, "no-such-game");
   });
 
-  await t.test("a game and its rematch are deleted each by itself", async () => {
+  check(
+    "a Quick match that is deleted before its first move holds neither player back",
+    async () => {
+      const players = await Promise.all([first, last].map((server) => Client.hello(server)));
+      for (const player of players) await player.must({ type: "queue" });
+      const [{ game }] = await Promise.all(players.map((player) => player.state()));
+      const held = async (player) => (await player.must({ type: "waiting", follow: false })).held;
+      await until(() => held(players[0]));
+      await remove(game);
+      for (const player of players) await until(async () => !(await held(player)));
+    },
+  );
+
+  check("a game and its rematch are deleted each by itself", async () => {
     const player = await Client.hello(first);
     const rematchOf = async (game) => {
       await player.must({ type: "resign", game });
@@ -53,7 +75,7 @@ export async function checkDeletion(t, { servers, where, count }) {
     await Promise.all([remove(game), remove(third)]);
   });
 
-  await t.test("a tournament outlasts a deleted game, and goes with its games", async () => {
+  check("a tournament outlasts a deleted game, and goes with its games", async () => {
     const names = ["Ann", "Bob", "Eve", "Dan"];
     const { tournament, code, organiser, players, does } = await tournamentOn(servers, names);
     const { games } = await does(organiser, "start-round", { round: 1 });
@@ -75,12 +97,14 @@ export async function checkDeletion(t, { servers, where, count }) {
     assert.equal(await status(`/t/${tournament}.csv`), 404);
   });
 
-  await t.test("a tournament of more games than one step takes goes whole", async () => {
+  check("a tournament of more games than one step takes goes whole", { skip }, async () => {
     const names = Array.from({ length: 104 }, (_, number) => `Player ${number}`);
     const { tournament, organiser, does } = await tournamentOn(servers, names);
     await does(organiser, "start-round", { round: 1 });
     assert.match(await remove(tournament), /its games: 52\n/);
   });
+
+  await Promise.all(checks);
 
   await t.test("nothing of them is left in the database", async () => {
     await until(() => count("games") === 0);

@@ -169,7 +169,8 @@ void serve(const Settings& settings) {
                       .random = lobby::secure_random,
                       .notifications = storage.store(),
                       .pusher = pusher.get(),
-                      .tournaments = storage.store()},
+                      .tournaments = storage.store(),
+                      .site_name = settings.site_name},
                      settings.limits,
                      site.build(),
                      storage.cluster()};

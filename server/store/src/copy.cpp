@@ -29,7 +29,7 @@ class Copier {
     // A node that has been started there has made a key, which nobody has subscribed with.
     target_.execute("DELETE FROM push_key");
     require_unused_target();
-    const Copied copied{.games = source_.integer("SELECT count(*) FROM games"),
+    const Copied copied{.games = source_.integer("SELECT count(*) FROM games WHERE rev > 0"),
                         .events = source_.integer("SELECT coalesce(sum(rev), 0) FROM games")};
     copy_games();
     copy_events(copied.events);

@@ -33,7 +33,7 @@ Deleted delete_in_steps(sql::Connection& database, const Transact& transact,
     for (const GameId& game : games)
       deleted.games += tables::games::remove(database, game, erase) ? 1 : 0;
     if (games.size() == games_deleted_at_once) return false;
-    deleted.tournament = tables::tournaments::erase(database, id).has_value();
+    deleted.tournament = tables::tournaments::erase(database, id);
     return true;
   };
   for (bool done = false;; std::this_thread::sleep_for(pause_for_servers)) {

@@ -50,6 +50,7 @@ struct World {
   NotificationStore& notifications;
   Pusher* pusher;  ///< Null if notifications are off.
   TournamentStore& tournaments;
+  std::string site_name;  ///< For the `Site` tag of a game's PDN.
 };
 
 /// The system's secure random source, for World::random.

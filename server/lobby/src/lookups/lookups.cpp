@@ -68,7 +68,7 @@ void Lookups::export_pdn(const GameId& game, const Lobby::Visitor& visitor,
                          const Lobby::Fetched& done) {
   auto write = [this, visitor, done](LiveRoom& live, const room::Change&) {
     const auto line = snapshot_of(live);
-    auto work = [line, tags = pdn_tags_of(live), done](const auto&, const auto&) {
+    auto work = [line, tags = pdn_tags_of(live, world_.site_name), done](const auto&, const auto&) {
       return [done, pdn = engine::write_pdn(*line, tags)] { done(pdn); };
     };
     world_.scheduler.submit({.owner = {visitor.address},

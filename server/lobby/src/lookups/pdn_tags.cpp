@@ -25,15 +25,15 @@ std::string date_of(const room::Room& room) {
 
 }  // namespace
 
-engine::PdnTags pdn_tags_of(const LiveRoom& live) {
-  return pdn_tags_of(*live.room, fmt::format("Game {}", live.id),
+engine::PdnTags pdn_tags_of(const LiveRoom& live, std::string site) {
+  return pdn_tags_of(*live.room, std::move(site), fmt::format("Game {}", live.id),
                      {name_for(live, Seat::first), name_for(live, Seat::second)});
 }
 
-engine::PdnTags pdn_tags_of(const room::Room& room, std::string event,
+engine::PdnTags pdn_tags_of(const room::Room& room, std::string site, std::string event,
                             const BySeat<std::string>& names) {
   engine::PdnTags tags{.event = std::move(event),
-                       .site = "Crownhead",
+                       .site = std::move(site),
                        .date = date_of(room),
                        .white = names[room.seat_of(engine::Side::white)],
                        .black = names[room.seat_of(engine::Side::black)]};

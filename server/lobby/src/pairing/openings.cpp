@@ -48,9 +48,17 @@ void Openings::leave(const PlayerId& player) {
 
 void Openings::tick() {
   for (const Opening& opening : openings_) {
-    const LiveRoom* live = rooms_.find(opening.searcher.game);
-    if (!live || live->audience.empty()) rooms_.wake(opening.searcher.game);
+    const GameId& game = opening.searcher.game;
+    const LiveRoom* live = rooms_.find(game);
+    if (live && !(live->audience.empty() && live->mailbox.empty())) continue;
+    rooms_.submit(game, {.refused = [this, game](const Refusal& refusal) {
+                    if (refusal.code == Code::no_such_game) note_deleted(game);
+                  }});
   }
+}
+
+void Openings::note_deleted(const GameId& game) {
+  for (Opening& opening : openings_) opening.deleted |= opening.searcher.game == game;
 }
 
 Openings::Findings Openings::review(const Conduct& conduct, Time now) {
@@ -64,6 +72,10 @@ Openings::Findings Openings::review(const Conduct& conduct, Time now) {
 
 bool Openings::review(Opening& opening, const Conduct& conduct, Time now,
                       Findings& findings) const {
+  if (opening.deleted) {
+    findings.changes.push_back(opening.pending.lapsed());
+    return true;
+  }
   const room::Room* room = room_of(opening);
   if (!room) return false;
   const PlayerId& player = opening.pending.player;

@@ -54,11 +54,13 @@ class Openings {
     bool settled = false;          ///< The pending no-show has been disproved.
     bool left = false;
     bool left_early = false;  ///< While the game was in play.
+    bool deleted = false;     ///< The game, which is neither player's fault.
   };
 
   std::optional<Time> first_move_due(const room::Room& room) const;
   const room::Room* room_of(const Opening& opening) const;
   void leave(Opening& opening) const;
+  void note_deleted(const GameId& game);
 
   /// Answers whether there is nothing more to learn of it.
   bool review(Opening& opening, const Conduct& conduct, Time now, Findings& findings) const;

@@ -19,10 +19,10 @@ struct Heading {
 };
 
 /// On any thread. Empty if the game is gone or damaged.
-std::string write_entry(const std::string& title, const Heading& heading,
+std::string write_entry(const std::string& site, const std::string& title, const Heading& heading,
                         std::span<const std::string> events) try {
   const room::Room room = room::read_room(events);
-  engine::PdnTags tags = pdn_tags_of(room, title, heading.names);
+  engine::PdnTags tags = pdn_tags_of(room, site, title, heading.names);
   tags.round = std::to_string(heading.round);
   // The organiser may have corrected the result.
   if (const auto award = heading.award; award && award != Award::nobody) {
@@ -73,9 +73,9 @@ class GamesFile : public std::enable_shared_from_this<GamesFile> {
     std::size_t bytes = 0;
     for (const std::string& event : events) bytes += sizeof(std::string) + event.size();
     const auto self = shared_from_this();
-    auto work = [self, title = title_, heading = headings_[next_++], events = std::move(events)](
-                    const engine::ShouldStop&, const Task::Post&) {
-      return [self, entry = write_entry(title, heading, events)] {
+    auto work = [self, site = world_.site_name, title = title_, heading = headings_[next_++],
+                 events = std::move(events)](const engine::ShouldStop&, const Task::Post&) {
+      return [self, entry = write_entry(site, title, heading, events)] {
         self->hold(entry.size());
         self->text_ += entry;
         self->load_next();

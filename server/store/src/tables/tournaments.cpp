@@ -81,7 +81,7 @@ bool expire_one(sql::Connection& database, Status status, std::optional<Date> be
       row.next()) {
     id = row.text(0);
   }
-  return erase(database, id).has_value();
+  return erase(database, id);
 }
 
 }  // namespace
@@ -207,18 +207,13 @@ std::vector<GameId> stored_games(sql::Connection& database, const TournamentId& 
   return stored;
 }
 
-std::optional<std::vector<GameId>> erase(sql::Connection& database, const TournamentId& id) {
-  if (!database.query("SELECT 1 FROM tournaments WHERE id = $1", id).next()) return std::nullopt;
-  std::vector<GameId> its_games;
-  for (sql::Rows rows =
-           database.query("DELETE FROM tournament_games WHERE tournament = $1 RETURNING game", id);
-       rows.next();) {
-    its_games.push_back(rows.text(0));
-  }
+bool erase(sql::Connection& database, const TournamentId& id) {
+  if (!database.query("SELECT 1 FROM tournaments WHERE id = $1", id).next()) return false;
+  database.run("DELETE FROM tournament_games WHERE tournament = $1", id);
   database.run("DELETE FROM entrants WHERE tournament = $1", id);
   database.run("DELETE FROM tournament_events WHERE tournament = $1", id);
   database.run("DELETE FROM tournaments WHERE id = $1", id);
-  return its_games;
+  return true;
 }
 
 bool expire(sql::Connection& database, const ports::Expiry& expiry) {

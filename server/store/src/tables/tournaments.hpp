@@ -32,9 +32,8 @@ void forget_names(sql::Connection& database, const PlayerId& player);
 std::vector<GameId> stored_games(sql::Connection& database, const TournamentId& id,
                                  std::size_t most);
 
-/// Deletes a tournament with its names. Answers with its games, which stay, or with nothing if
-/// there is no such tournament.
-std::optional<std::vector<GameId>> erase(sql::Connection& database, const TournamentId& id);
+/// Deletes a tournament with its names, and answers whether there was one. Its games stay.
+bool erase(sql::Connection& database, const TournamentId& id);
 
 /// Deletes one tournament that has expired, and answers whether there was one.
 bool expire(sql::Connection& database, const ports::Expiry& expiry);
