@@ -38,7 +38,9 @@ test("a Hub engine joins by a link, and plays to the end", async (t) => {
   }
 });
 
-test("two Hub engines meet in a Quick match, and finish it", async (t) => {
+const skip = !process.env.CROWNHEAD_SLOW && "the hosting suite has one play a Quick match";
+
+test("two Hub engines meet in a Quick match, and finish it", { skip }, async (t) => {
   const { url } = await serverFor(t, unlimited);
   const ends = await Promise.all([bot(engine, url, "english"), bot(engine, `${url}/`, "english")]);
   const said = ends.map(({ stdout }) => stdout).sort();

@@ -37,7 +37,7 @@ const browser = await launchChromium();
 after(() => browser.close());
 
 for (const arrangement of arrangements.map(withPassword)) {
-  test(`${arrangement.heading} keeps out whoever lacks the password`, async (t) => {
+  test(`${arrangement.heading} keeps out whoever lacks the password or the cookie`, async (t) => {
     const site = await behind(t, arrangement);
     for (const headers of [{}, basic("club:guess"), { Cookie: "club=guess" }]) {
       for (const path of ["", "/", "/about.json", "/g/abc/", "/g/abc.pdn", "/icon.svg"]) {
@@ -47,10 +47,8 @@ for (const arrangement of arrangements.map(withPassword)) {
       }
       await assert.rejects(Client.connect(site, { headers }), /401/);
     }
-  });
 
-  test(`${arrangement.heading} opens a WebSocket by the cookie alone, as Safari needs`, async (t) => {
-    const site = await behind(t, arrangement);
+    // Safari opens a WebSocket by the cookie alone.
     const page = await fetch(`${site.url}/`, { headers: basic(`club:${password}`) });
     const [Cookie] = page.headers.get("set-cookie").split(";");
     await Client.hello(site, { headers: { Cookie } });
