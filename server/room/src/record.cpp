@@ -1,13 +1,12 @@
 #include "room/record.hpp"
 
-#include <array>
-
 #include "room/record_values.hpp"
 
 namespace crownhead::room {
 namespace {
 
 using namespace stored;
+using stored::write;
 
 constexpr int record_version = 1;
 /// Of a `created` whose first seat is empty, which a reader of version 1 would take for a player.
@@ -145,40 +144,21 @@ event::Fact read_seat_and_player(const Json& json) {
   return Fact{read_seat(json.at("seat")), read_id(json.at("player"))};
 }
 
-template <class Fact>
-  requires std::is_empty_v<Fact>
-void write(JsonWriter& /*json*/, const Fact& /*fact*/) {}
-
-template <class Fact>
-event::Fact read_bare(const Json& /*json*/) {
-  return Fact{};
-}
-
-struct Tag {
-  std::string_view name;
-  event::Fact (*read)(const Json& json);
-};
-
 /// In the order of event::Fact.
-constexpr std::array<Tag, std::variant_size_v<event::Fact>> tags{{
+constexpr Tags<event::Fact> tags{{
     {"created", read_created},
     {"joined", read_joined},
     {"moved", read_moved},
     {"took-back", read_took_back},
     {"offered", read_offered},
-    {"declined", read_bare<event::Declined>},
+    {"declined", read_bare<event::Fact, event::Declined>},
     {"ended", read_ended},
     {"rematched", read_rematched},
     {"seat-asked", read_seat_and_player<event::SeatAsked>},
-    {"seat-refused", read_bare<event::SeatRefused>},
+    {"seat-refused", read_bare<event::Fact, event::SeatRefused>},
     {"seat-passed", read_seat_and_player<event::SeatPassed>},
     {"said", read_said},
 }};
-
-const Tag* find_tag(std::string_view name) {
-  const auto found = std::ranges::find(tags, name, &Tag::name);
-  return found == tags.end() ? nullptr : &*found;
-}
 
 /// Parses a record of a version that is known, and gives it to `read`.
 template <class Read>
@@ -208,8 +188,7 @@ std::string write_event(const Event& event) {
 
 Event read_event(std::string_view text) {
   return read_record(text, [](const Json& json) {
-    return Event{Time{read_duration(json.at("at"))},
-                 read_word(json.at("tag"), find_tag)->read(json)};
+    return Event{Time{read_duration(json.at("at"))}, read_fact(json, tags)};
   });
 }
 

@@ -1,13 +1,12 @@
 #include "tournament/record.hpp"
 
-#include <array>
-
 #include "room/record_values.hpp"
 
 namespace crownhead::tournament {
 namespace {
 
 using namespace room::stored;
+using room::stored::write;
 
 constexpr int record_version = 1;
 constexpr std::size_t usual_event_bytes = 120;
@@ -118,41 +117,22 @@ event::Fact read_place_refused(const Json& json) {
   return event::PlaceRefused{read_number(json.at("request"))};
 }
 
-template <class Fact>
-  requires std::is_empty_v<Fact>
-void write(JsonWriter& /*json*/, const Fact& /*fact*/) {}
-
-template <class Fact>
-event::Fact read_bare(const Json& /*json*/) {
-  return Fact{};
-}
-
-struct Tag {
-  std::string_view name;
-  event::Fact (*read)(const Json& json);
-};
-
 /// In the order of event::Fact.
-constexpr std::array<Tag, std::variant_size_v<event::Fact>> tags{{
+constexpr Tags<event::Fact> tags{{
     {"created", read_created},
     {"joined", read_joined},
     {"participation-set", read_participation_set},
     {"renamed", read_entrant<event::Renamed>},
     {"joining-set", read_joining_set},
-    {"round-started", read_bare<event::RoundStarted>},
+    {"round-started", read_bare<event::Fact, event::RoundStarted>},
     {"paired", read_paired},
     {"bye-given", read_entrant<event::ByeGiven>},
     {"scored", read_scored},
     {"place-asked", read_entrant_and_player<event::PlaceAsked>},
     {"place-refused", read_place_refused},
     {"place-passed", read_entrant_and_player<event::PlacePassed>},
-    {"ended", read_bare<event::Ended>},
+    {"ended", read_bare<event::Fact, event::Ended>},
 }};
-
-const Tag* find_tag(std::string_view name) {
-  const auto found = std::ranges::find(tags, name, &Tag::name);
-  return found == tags.end() ? nullptr : &*found;
-}
 
 }  // namespace
 
@@ -168,7 +148,7 @@ std::string write_event(const Event& event) {
 Event read_event(std::string_view text) try {
   const Json json = Json::parse(text);
   if (json.at("v") != record_version) throw Unreadable("a record is of a later version");
-  return {Time{read_duration(json.at("at"))}, read_word(json.at("tag"), find_tag)->read(json)};
+  return {Time{read_duration(json.at("at"))}, read_fact(json, tags)};
 } catch (const Json::exception& error) {
   throw Unreadable(error.what());
 }

@@ -33,8 +33,7 @@ Refusal too_much_waiting(bool from_address) {
     return {Code::rate_limited,
             explain("too-much-work", "Your address has too much work waiting. Try again shortly.")};
   }
-  return {Code::unavailable,
-          explain("server-busy", "The server has too much work waiting. Try again shortly.")};
+  return ports::server_busy();
 }
 
 }  // namespace

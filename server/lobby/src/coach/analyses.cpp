@@ -16,11 +16,6 @@ constexpr std::chrono::seconds time_for_analysis{15};
 /// With more pieces the search would hardly reach the ending tables, which are costly to compute.
 constexpr int pieces_near_tables = 2 * engine::most_table_pieces;
 
-Refusal out_of_time() {
-  return {Code::unavailable,
-          explain("server-busy", "The server has too much work waiting. Try again shortly.")};
-}
-
 }  // namespace
 
 void Analyses::start(const Reply& reply, const protocol::request::Line& line) {
@@ -69,7 +64,7 @@ void Analyses::search(ConnectionId connection, const Traced& traced) {
     return [this, connection, is_over = game.verdict().has_value(),
             last = engine::analyse(game, tables.get(), should_stop, report)] {
       // To end with no lines would say that the game is over.
-      if (last.lines.empty() && !is_over) return give_up(connection, out_of_time());
+      if (last.lines.empty() && !is_over) return give_up(connection, ports::server_busy());
       under_way_.extract(connection).mapped().send(last, true);
     };
   };

@@ -53,6 +53,11 @@ struct Task {
   Done<Refusal> refused;
 };
 
+inline Refusal server_busy() {
+  return {Code::unavailable,
+          explain("server-busy", "The server has too much work waiting. Try again shortly.")};
+}
+
 /// Runs tasks, and shares the processor fairly among their owners.
 class Scheduler {
  public:

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <nlohmann/json.hpp>
 #include <string>
+#include <type_traits>
+#include <variant>
 #include <vector>
 
 #include "engine/notation.hpp"
@@ -143,6 +146,35 @@ Kind read_kind(const Json& json) {
   if (json.contains("level")) kind.level = read_word(json["level"], engine::find_level);
   if (kind.mode == Mode::tournament) kind.tournament = read_id(json.at("tournament"));
   return kind;
+}
+
+/// How one of the kinds of fact in the variant `Facts` is named and read.
+template <class Facts>
+struct Tag {
+  std::string_view name;
+  Facts (*read)(const Json& json);
+};
+
+template <class Facts>
+using Tags = std::array<Tag<Facts>, std::variant_size_v<Facts>>;
+
+template <class Facts>
+Facts read_fact(const Json& json, const Tags<Facts>& tags) {
+  const auto find_tag = [&](std::string_view name) {
+    const auto found = std::ranges::find(tags, name, &Tag<Facts>::name);
+    return found == tags.end() ? nullptr : &*found;
+  };
+  return read_word(json.at("tag"), find_tag)->read(json);
+}
+
+/// A bare fact is all in its tag.
+template <class Bare>
+  requires std::is_empty_v<Bare>
+void write(JsonWriter& /*json*/, const Bare& /*fact*/) {}
+
+template <class Facts, class Bare>
+Facts read_bare(const Json& /*json*/) {
+  return Bare{};
 }
 
 }  // namespace crownhead::room::stored
