@@ -10,8 +10,8 @@ crownhead_layer(store
           src/postgres/connection.cpp src/postgres/event_log.cpp src/postgres/postgres_store.cpp
           src/postgres/schema.cpp src/postgres/service.cpp src/postgres/tickets.cpp
           src/sqlite/backup.cpp src/sqlite/connection.cpp src/sqlite/directory.cpp
-          src/sqlite/event_log.cpp src/sqlite/format.cpp src/sqlite/sqlite_store.cpp
-          src/sqlite/backup_rotation.cpp src/sqlite/writer.cpp
+          src/sqlite/event_log.cpp src/sqlite/format.cpp src/sqlite/recent_moves.cpp
+          src/sqlite/sqlite_store.cpp src/sqlite/backup_rotation.cpp src/sqlite/writer.cpp
           src/tables/games.cpp src/tables/migrations.cpp src/tables/names.cpp
           src/tables/outbox.cpp src/tables/players.cpp src/tables/schema.cpp
           src/tables/subscriptions.cpp src/tables/tournaments.cpp src/tables/waiting_wishes.cpp

@@ -25,6 +25,8 @@ test("a site on SQLite, with every kind of game and event, moves to PostgreSQL",
   const { game, host, guest, state } = await friends(old, { clock: { seconds: 600 } });
   await host.move(state);
   await guest.move(await guest.state(({ step }) => step === 1));
+  // This one is not yet in its game's row.
+  await host.move(await host.state(({ step }) => step === 2));
   const { secret } = await host.must({ type: "transfer" });
   assert.match(await refusal(copy()), /a server is using it/);
   await old.stop();
@@ -73,8 +75,10 @@ test("a site on SQLite, with every kind of game and event, moves to PostgreSQL",
   const laptop = await Client.hello(server);
   await laptop.must({ type: "redeem", secret });
   const found = await laptop.open(game);
-  assert.ok(found.clock.ms[0] > 500_000 && found.clock.ms[0] < 600_000);
-  assert.equal((await laptop.move(found)).step, 3);
+  assert.ok(found.clock.ms[1] > 500_000 && found.clock.ms[1] < 600_000);
+  assert.equal(found.step, 3);
+  const opponent = await Client.hello(server, { token: guest.token });
+  assert.equal((await opponent.move(await opponent.open(game))).step, 4);
   const fresh = await laptop.create("friend");
   const { games } = await laptop.must({ type: "games" });
   assert.deepEqual(

@@ -135,6 +135,8 @@ Copied copy_to_postgres(const std::filesystem::path& folder, const std::string& 
     postgres::Connection target{url, postgres::long_patience};
     target.open();
     Copied copied{};
+    std::optional<sqlite::RecentMoves> recent;
+    if (sqlite::schema_version(source) >= 2) recent.emplace(source);
     source.snapshot([&] {
       target.transact(postgres::Lock::schema,
                       [&] { copied = Copier{source, target, report}.run(); });

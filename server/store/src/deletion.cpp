@@ -53,8 +53,14 @@ Deleted delete_from_folder(const std::filesystem::path& folder, const std::strin
   }
   database.execute(
       "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA busy_timeout = 30000");
-  return delete_in_steps(database, std::bind_front(&sqlite::Connection::transact, &database),
-                         sqlite::event_log::erase_leaving_tombstone, id);
+  sqlite::RecentMoves recent{database};
+  const auto transact = [&](const std::function<void()>& work) {
+    database.transact([&] {
+      recent.catch_up();
+      work();
+    });
+  };
+  return delete_in_steps(database, transact, sqlite::event_log::erase_leaving_tombstone, id);
 } catch (const Failure& failure) {
   throw std::runtime_error{
       fmt::format("cannot delete from {}: {}", folder.string(), failure.what())};

@@ -111,7 +111,7 @@ TEST_CASE("a game whose flag cannot be stored can be looked at but not played") 
 
 TEST_CASE_FIXTURE(Friends, "one unreadable game takes no other down, and is left as it is") {
   site.disk.overwrite(game, {site.disk.load(game).front(), "{\"v\":"});
-  site.disk.sql("UPDATE games SET card = '?'");
+  site.disk.sql("UPDATE main.games SET card = '?'");
   const Json sound = ann.create("same-screen")["game"];
   site.restart();
   ann.reconnect();

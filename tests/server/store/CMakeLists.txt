@@ -7,7 +7,7 @@ target_link_libraries(store_contract PUBLIC test_main crownhead::ports)
 
 crownhead_suite(store
   SOURCES backup_rotation_test.cpp backup_test.cpp format_test.cpp lone_contract.cpp
-          sqlite_store_test.cpp
+          recent_moves_test.cpp sqlite_store_test.cpp
   USES store_contract crownhead::store)
 target_include_directories(store-tests PRIVATE ${PROJECT_SOURCE_DIR}/server/store/src)
 

@@ -61,6 +61,13 @@ struct Outbox : Caller {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(Outbox, "a claim shows the game as its latest move left it") {
+  subscribe("bob", "b");
+  notify("bob");
+  change("game", {Status::playing, {"ann", "bob"}, {}, "moved on"}, now);
+  CHECK(claim().at(0).summary.card == "moved on");
+}
+
 TEST_CASE_FIXTURE(Outbox, "a notification is stored with its change, and leased to one claimer") {
   subscribe("ann", "a");
   subscribe("bob", "b");

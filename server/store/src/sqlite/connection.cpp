@@ -116,6 +116,18 @@ std::int64_t Connection::last_inserted() const {
   return sqlite3_last_insert_rowid(connection_.get());
 }
 
+void Connection::define(const char* name, std::function<std::int64_t(std::int64_t)> function) {
+  using Function = decltype(function);
+  const auto call = [](sqlite3_context* context, int /*count*/, sqlite3_value** arguments) {
+    const auto& called = *static_cast<Function*>(sqlite3_user_data(context));
+    sqlite3_result_int64(context, called(sqlite3_value_int64(*arguments)));
+  };
+  const auto destroy = [](void* owned) { delete static_cast<Function*>(owned); };
+  check(connection_.get(), sqlite3_create_function_v2(connection_.get(), name, 1, SQLITE_UTF8,
+                                                      new Function{std::move(function)}, call,
+                                                      nullptr, nullptr, destroy));
+}
+
 void Connection::snapshot(const std::function<void()>& work) {
   commit_after("BEGIN", work);
 }

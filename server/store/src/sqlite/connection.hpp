@@ -35,6 +35,9 @@ class Connection final : public sql::Connection {
 
   std::int64_t last_inserted() const;
 
+  /// Lets this connection's statements call `function` by `name`. It must not throw.
+  void define(const char* name, std::function<std::int64_t(std::int64_t)> function);
+
   /// Moves what it can of the write-ahead log into the file, so that the log's space is reused.
   void checkpoint();
 

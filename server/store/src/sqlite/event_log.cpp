@@ -1,8 +1,8 @@
 #include "sqlite/event_log.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "sqlite/connection.hpp"
 #include "tables/games.hpp"
 #include "tables/outbox.hpp"
 #include "tables/status_words.hpp"
@@ -14,31 +14,25 @@ namespace {
 /// for wake-ups reads the game's row.
 constexpr std::chrono::minutes most_wake_slack{5};
 
-/// Where a game stands in the database.
-struct Head {
-  std::int64_t number;
-  Rev rev;
-  std::optional<std::int64_t> last_event;
-  std::optional<Time> wake_from;
-  ports::Summary summary;  ///< Without its card.
-};
+/// How far the date in a game's row may lag behind its last move, until RecentMoves is trimmed.
+constexpr std::chrono::minutes most_date_slack{5};
+
+/// Besides two for each game that has moved lately.
+constexpr std::size_t spare_heads = 1024;
 
 std::optional<Head> find(sql::Connection& database, const GameId& game) {
   sql::Rows row = database.query(
-      "SELECT status, first_player, second_player, wake_at, number, rev, last_event, wake_from "
+      "SELECT number, rev, last_event, wake_from, changed, status, first_player, second_player "
       "FROM games WHERE id = $1",
       game);
   if (!row.next()) return std::nullopt;
-  return Head{row.integer(4), row.integer(5), row.integer(6), row.moment<Time>(7),
-              tables::games::summary_in(row)};
-}
-
-Head create(Connection& database, const GameId& game, Date date) {
-  database.run(
-      "INSERT INTO games (id, rev, created, changed, status, first_player, second_player, card) "
-      "VALUES ($1, 0, $2, $2, 'playing', '', '', '')",
-      game, date);
-  return {.number = database.last_inserted(), .rev = 0, .summary = {.status = Status::playing}};
+  return Head{row.integer(0),
+              row.integer(1),
+              row.integer(2),
+              row.moment<Time>(3),
+              *row.moment<Date>(4),
+              status_named(row.text(5)),
+              {row.text(6), row.text(7)}};
 }
 
 bool bounds(std::optional<Time> wake_from, std::optional<Time> wake_at) {
@@ -46,42 +40,41 @@ bool bounds(std::optional<Time> wake_from, std::optional<Time> wake_at) {
   return *wake_from <= *wake_at && *wake_at - *wake_from <= most_wake_slack;
 }
 
-/// Writes only what differs, since a statement rewrites the index of each column that it names.
-void reindex(sql::Connection& database, const Head& head, const ports::Summary& now) {
-  const std::int64_t game = head.number;
-  const ports::Summary& was = head.summary;
-  const bool finished = now.status == Status::over;
-  if (!bounds(head.wake_from, now.wake_at)) {
-    database.run("UPDATE games SET wake_from = $1 WHERE number = $2", now.wake_at, game);
-  }
-  if (now.status == was.status && now.players == was.players) return;
+/// Whether a change leaves alone all that a game is found by, as most moves do.
+bool row_may_lag(const Head& head, const ports::Summary& now, Date date) {
+  return head.status == Status::playing && now.status == Status::playing &&
+         now.players == head.players && bounds(head.wake_from, now.wake_at) &&
+         date - head.row_changed < most_date_slack;
+}
 
+/// Writes only what differs, since a statement rewrites the index of each column that it names.
+void write_row(sql::Connection& database, Head& head, const ports::Summary& now, Date date) {
+  const std::int64_t game = head.number;
   database.run(
-      "UPDATE games SET status = $1, first_player = $2, second_player = $3 WHERE number = $4",
+      "UPDATE main.games SET rev = $1, last_event = $2, changed = $3, wake_at = $4, card = $5 "
+      "WHERE number = $6",
+      head.rev, head.last_event, date, now.wake_at, now.card, game);
+  head.row_changed = date;
+  if (!bounds(head.wake_from, now.wake_at)) {
+    database.run("UPDATE main.games SET wake_from = $1 WHERE number = $2", now.wake_at, game);
+    head.wake_from = now.wake_at;
+  }
+  if (now.status == head.status && now.players == head.players) return;
+
+  const bool finished = now.status == Status::over;
+  database.run(
+      "UPDATE main.games SET status = $1, first_player = $2, second_player = $3 WHERE number = $4",
       word_for(now.status), now.players.first, now.players.second, game);
   database.run("UPDATE listings SET finished = $1 WHERE game = $2 AND finished <> $1", finished,
                game);
   for (const Seat seat : both_seats) {
     // Someone who already sat here is listed, or has asked to be forgotten.
-    if (now.players[seat].empty() || now.players[seat] == was.players[seat]) continue;
+    if (now.players[seat].empty() || now.players[seat] == head.players[seat]) continue;
     database.run("INSERT OR IGNORE INTO listings VALUES ($1, $2, $3)", now.players[seat], finished,
                  game);
   }
-}
-
-void extend(Connection& database, Head head, const ports::Append& append, Date date) {
-  for (const std::string& event : append.events) {
-    database.run("INSERT INTO events (game, previous, body) VALUES ($1, $2, $3)", head.number,
-                 head.last_event, event);
-    head.last_event = database.last_inserted();
-  }
-  database.run(
-      "UPDATE games SET rev = $1, last_event = $2, changed = $3, wake_at = $4, card = $5 "
-      "WHERE number = $6",
-      head.rev + std::ssize(append.events), head.last_event, date, append.summary.wake_at,
-      append.summary.card, head.number);
-  reindex(database, head, append.summary);
-  tables::outbox::add(database, append, date);
+  head.status = now.status;
+  head.players = now.players;
 }
 
 struct Event {
@@ -105,22 +98,69 @@ std::vector<Event> events_of(sql::Connection& database, const Head& head) {
 
 }  // namespace
 
-ports::Outcome append(sql::Connection& database, std::span<const ports::Append> appends,
-                      Date date) {
-  std::vector<std::optional<Head>> heads;
+void Appender::catch_up() {
+  // It changes when another connection commits, as `crownhead delete` does.
+  const std::int64_t version = database_.integer("PRAGMA data_version");
+  if (std::exchange(data_version_, version) != version) heads_.clear();
+  recent_.catch_up();
+}
+
+void Appender::forget() {
+  heads_.clear();
+  recent_.forget();
+}
+
+ports::Outcome Appender::append(std::span<const ports::Append> appends, Date date) {
+  if (heads_.size() > 2 * recent_.games() + spare_heads) heads_.clear();
   for (const ports::Append& append : appends) {
-    const auto& head = heads.emplace_back(find(database, append.game));
+    const Head* head = head_of(append.game);
     if ((head ? head->rev : 0) != append.expected ||
         std::ranges::count(appends, append.game, &ports::Append::game) > 1) {
       return ports::Outcome::conflict;
     }
   }
-  auto& driver = dynamic_cast<Connection&>(database);
-  for (std::size_t i = 0; i < appends.size(); ++i) {
-    Head head = heads[i] ? std::move(*heads[i]) : create(driver, appends[i].game, date);
-    extend(driver, std::move(head), appends[i], date);
+  for (const ports::Append& append : appends) {
+    const auto known = heads_.find(append.game);
+    extend(known == heads_.end() ? create(append.game, date) : known->second, append, date);
+    if (append.summary.status == Status::over) heads_.erase(append.game);
   }
   return ports::Outcome::stored;
+}
+
+Head* Appender::head_of(const GameId& game) {
+  if (const auto known = heads_.find(game); known != heads_.end()) return &known->second;
+  auto stored = find(database_, game);
+  return stored ? &heads_.emplace(game, *std::move(stored)).first->second : nullptr;
+}
+
+Head& Appender::create(const GameId& game, Date date) {
+  database_.run(
+      "INSERT INTO main.games (id, rev, created, changed, status, first_player, second_player, "
+      "card) VALUES ($1, 0, $2, $2, 'playing', '', '', '')",
+      game, date);
+  return heads_[game] = {.number = database_.last_inserted()};
+}
+
+void Appender::extend(Head& head, const ports::Append& append, Date date) {
+  for (const std::string& event : append.events) {
+    database_.run("INSERT INTO events (game, previous, body) VALUES ($1, $2, $3)", head.number,
+                  head.last_event, event);
+    head.last_event = database_.last_inserted();
+    ++head.rev;
+  }
+  if (append.expected > 0 && row_may_lag(head, append.summary, date)) {
+    recent_.add(head.number, head.rev, *head.last_event, append.summary, date);
+  } else {
+    write_row(database_, head, append.summary, date);
+    recent_.supersede(head.number, date);
+  }
+  tables::outbox::add(database_, append, date);
+}
+
+ports::Expired Appender::expire(const ports::Expiry& expiry) {
+  ports::Expired expired = tables::games::expire(database_, expiry, erase);
+  for (const GameId& game : expired.games) heads_.erase(game);
+  return expired;
 }
 
 bool erase(sql::Connection& database, const GameId& game, Rev rev) {
@@ -129,7 +169,8 @@ bool erase(sql::Connection& database, const GameId& game, Rev rev) {
   for (const Event& event : events_of(database, *head)) {
     database.run("DELETE FROM events WHERE number = $1", event.number);
   }
-  database.run("DELETE FROM games WHERE number = $1", head->number);
+  RecentMoves::erase(database, head->number);
+  database.run("DELETE FROM main.games WHERE number = $1", head->number);
   return true;
 }
 

@@ -57,6 +57,20 @@ constexpr const char* format_2 = R"sql(
   CREATE INDEX games_by_wake ON games (wake_from) WHERE wake_from IS NOT NULL;
 )sql";
 
+constexpr const char* format_3 = R"sql(
+  -- A game's latest entry holds what its moves have changed of its row in games. One with no rev
+  -- says that the row has been written since.
+  CREATE TABLE recent (
+    entry INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL,
+    changed INTEGER NOT NULL,
+    rev INTEGER,
+    last_event INTEGER,
+    wake_at INTEGER,
+    card TEXT
+  ) STRICT;
+)sql";
+
 std::int64_t format_of(Connection& database) {
   return database.integer("PRAGMA user_version");
 }
@@ -77,6 +91,7 @@ Migrations released_migrations() {
     std::vector<std::string> all = tables::migrations(tables::Dialect::sqlite);
     all.front() += format_1;
     all.insert(all.begin() + 1, format_2);
+    all.at(2) += format_3;
     return all;
   }();
   return scripts;

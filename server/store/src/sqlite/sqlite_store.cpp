@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <thread>
 
 #include "sqlite/directory.hpp"
 #include "sqlite/event_log.hpp"
 #include "sqlite/writer.hpp"
-#include "tables/games.hpp"
 #include "tables/tournaments.hpp"
 #include "worker.hpp"
 
@@ -17,33 +17,52 @@ namespace crownhead::store {
 using ports::Done;
 using Jobs = std::vector<std::unique_ptr<Job>>;
 
+namespace {
+
 /// A commit costs as much as dozens of the moves in it. So after one that carried several, the next
-/// is given time to gather more. On a quiet server nothing waits.
-constexpr std::size_t busy_commit = 3;
-constexpr Duration between_busy_commits{2};
+/// is given time to gather more, counted from the start of that one. On a quiet server nothing
+/// waits.
+std::chrono::microseconds time_to_gather(std::ptrdiff_t carried) {
+  using namespace std::chrono_literals;
+  return carried < 3 ? 0us : std::clamp(carried * 200us, 2000us, 5000us);
+}
+
+}  // namespace
 
 struct SqliteStore::Parts {
   Parts(const std::filesystem::path& path, Hooks given)
       : hooks(std::move(given)),
         folder(path),
         writer(path, hooks),
-        reader(sqlite::database_in(path), sqlite::Connection::Access::read) {
-    // Opens the log now: later there may be no descriptor to spare.
-    reader.integer("PRAGMA schema_version");
-  }
+        reader(sqlite::database_in(path), sqlite::Connection::Access::read) {}
 
   void write(Jobs jobs) {
-    const auto began = std::chrono::steady_clock::now();
-    const bool busy = jobs.size() >= busy_commit;
+    const auto next = std::chrono::steady_clock::now() + time_to_gather(std::ssize(jobs));
+    if (writer.log().recent().needs_trim()) jobs.push_back(trim({}));
     writer.commit(jobs);
     answer(std::move(jobs));
-    if (busy) std::this_thread::sleep_until(began + between_busy_commits);
+    std::this_thread::sleep_until(next);
+  }
+
+  /// A job of its own, so that one game's damaged row fails no other's move.
+  std::unique_ptr<Job> trim(Date now) {
+    return make_job<bool>([](bool /*trimmed*/) {}, false,
+                          [this, now](sql::Connection&) { writer.log().recent().trim(now); });
+  }
+
+  auto appender(Date date) {
+    return [this, date](sql::Connection&, const std::vector<ports::Append>& appends) {
+      return writer.log().append(appends, date);
+    };
   }
 
   void read(Jobs jobs) {
     for (const auto& job : jobs) {
       try {
-        reader.snapshot([&] { job->run(reader); });
+        reader.snapshot([&] {
+          recent_as_read.catch_up();
+          job->run(reader);
+        });
         job->succeeded = true;
       } catch (const Failure& failure) {
         hooks.failed(failure.what());
@@ -63,6 +82,8 @@ struct SqliteStore::Parts {
   sqlite::DataDirectory folder;
   sqlite::Writer writer;
   sqlite::Connection reader;
+  /// Its first read also opens the log, for which there may later be no descriptor to spare.
+  sqlite::RecentMoves recent_as_read{reader};
   Worker<std::unique_ptr<Job>> writes{[this](Jobs jobs) { write(std::move(jobs)); }};
   Worker<std::unique_ptr<Job>> reads{[this](Jobs jobs) { read(std::move(jobs)); }};
 };
@@ -89,8 +110,8 @@ Time SqliteStore::saved_time() const {
 void SqliteStore::append(std::vector<ports::Append> appends, Time now, Date date,
                          Done<ports::Outcome> done) {
   const bool probe = appends.empty();
-  auto job = make_job(std::move(done), ports::Outcome::unknown, sqlite::event_log::append,
-                      std::move(appends), date);
+  auto job = make_job(std::move(done), ports::Outcome::unknown, parts_->appender(date),
+                      std::move(appends));
   job->time = now;
   job->probe = probe;
   write(std::move(job));
@@ -105,17 +126,17 @@ void SqliteStore::due(ports::DueQuery query, Done<std::optional<ports::DuePage>>
 }
 
 void SqliteStore::expire(ports::Expiry expiry, Done<ports::Expired> done) {
-  write(make_job(std::move(done), {}, tables::games::expire, expiry, sqlite::event_log::erase));
+  const auto expire = [this, expiry](sql::Connection&) {
+    return parts_->writer.log().expire(expiry);
+  };
+  write(parts_->trim(expiry.now));
+  write(make_job(std::move(done), {}, expire));
 }
 
 void SqliteStore::append_tournament(ports::TournamentAppend append, Time now, Date date,
                                     Done<ports::Outcome> done) {
-  const auto append_games = [date](sql::Connection& database,
-                                   const std::vector<ports::Append>& games) {
-    return sqlite::event_log::append(database, games, date);
-  };
   auto job = make_job(std::move(done), ports::Outcome::unknown, tables::tournaments::append,
-                      std::move(append), date, append_games);
+                      std::move(append), date, parts_->appender(date));
   job->time = now;
   write(std::move(job));
 }

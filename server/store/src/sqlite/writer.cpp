@@ -31,9 +31,8 @@ Connection open_to_write(const std::filesystem::path& folder) {
   // The log grows while a backup reads, and shrinks back to its limit afterwards.
   database.execute(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16000000");
-  // The rows of some ten thousand games in play fit in the cache. Each checkpoint writes them all
-  // once more, so it should not come with every large commit.
-  database.execute("PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 3000");
+  // Moves wait for a checkpoint, so each is kept to a few milliseconds' worth of pages.
+  database.execute("PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 250");
   migrate(database);
   return database;
 }
@@ -50,11 +49,13 @@ void Writer::commit(std::span<const std::unique_ptr<Job>> jobs) {
   try {
     try_commit(jobs);
   } catch (const Damage& damage) {
+    log_.forget();
     if (jobs.size() == 1) return hooks_.failed(damage.what());
     // One game's damaged page must not fail the moves that happened to share its commit.
     commit(jobs.first(jobs.size() / 2));
     commit(jobs.subspan(jobs.size() / 2));
   } catch (const Failure& failure) {
+    log_.forget();
     failing_ = true;
     hooks_.failed(failure.what());
   }
@@ -64,6 +65,7 @@ void Writer::try_commit(std::span<const std::unique_ptr<Job>> jobs) {
   if (failing_ && std::ranges::any_of(jobs, &Job::probe)) prove_room();
   const auto start = std::chrono::steady_clock::now();
   database_.transact([&] {
+    log_.catch_up();
     std::optional<Time> latest;
     for (const auto& job : jobs) {
       job->run(database_);

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "job.hpp"
-#include "sqlite/connection.hpp"
+#include "sqlite/event_log.hpp"
 #include "store/hooks.hpp"
 
 namespace crownhead::store::sqlite {
@@ -18,6 +18,9 @@ class Writer {
   Time saved_time() const { return saved_time_; }
   const std::string& push_secret() const { return push_secret_; }
 
+  /// For the jobs that it runs.
+  event_log::Appender& log() { return log_; }
+
   /// Runs the jobs in order under one commit, and marks those that succeeded.
   void commit(std::span<const std::unique_ptr<Job>> jobs);
 
@@ -27,6 +30,7 @@ class Writer {
 
   const Hooks& hooks_;
   Connection database_;
+  event_log::Appender log_{database_};
   Time saved_time_;
   std::string push_secret_;
   /// A write has failed, and no probe has succeeded since.

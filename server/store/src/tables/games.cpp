@@ -158,8 +158,8 @@ bool remove(sql::Connection& database, const GameId& game, Erase erase) {
 
 void add_tombstone(sql::Connection& database, const GameId& game) {
   database.run(
-      "INSERT INTO games (id, rev, created, changed, status, first_player, second_player, card) "
-      "VALUES ($1, 0, -1, -1, 'over', '', '', '')",
+      "INSERT INTO main.games (id, rev, created, changed, status, first_player, second_player, "
+      "card) VALUES ($1, 0, -1, -1, 'over', '', '', '')",
       game);
 }
 

@@ -14,12 +14,14 @@ namespace event_log = store::sqlite::event_log;
 
 Disk::Disk() : database(std::make_unique<Connection>(Connection::in_memory())) {
   migrate(*database);
+  log = std::make_unique<event_log::Appender>(*database);
 }
 
 Disk::~Disk() = default;
 
 ports::Outcome Disk::append(const std::vector<ports::Append>& appends, Time now, Date date) {
-  const ports::Outcome outcome = event_log::append(*database, appends, date);
+  const ports::Outcome outcome = log->append(appends, date);
+  if (log->recent().needs_trim()) log->recent().trim();
   if (outcome != ports::Outcome::stored) return outcome;
   time = std::max(time, now);
   if (witness) std::ranges::for_each(appends, witness);
@@ -66,7 +68,9 @@ void Disk::overwrite(const GameId& game, const std::vector<std::string>& events)
   }
   database->run("DELETE FROM listings WHERE game = (SELECT number FROM games WHERE id = $1)", game);
   event_log::erase(*database, game, rev(game));
-  if (!events.empty()) event_log::append(*database, {&again, 1}, changed);
+  log->forget();
+  log->catch_up();
+  if (!events.empty()) log->append({&again, 1}, changed);
 }
 
 }  // namespace crownhead::fakes

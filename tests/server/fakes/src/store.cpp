@@ -63,8 +63,8 @@ void Store::due(ports::DueQuery query, Done<std::optional<ports::DuePage>> done)
 }
 
 void Store::expire(ports::Expiry expiry, Done<ports::Expired> done) {
-  write(make_job(std::move(done), {}, store::tables::games::expire, expiry,
-                 store::sqlite::event_log::erase));
+  write(make_job(std::move(done), {},
+                 [this, expiry](store::sql::Connection&) { return disk_.log->expire(expiry); }));
 }
 
 void Store::append_tournament(ports::TournamentAppend append, Time now, Date date,

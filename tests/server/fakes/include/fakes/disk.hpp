@@ -11,7 +11,10 @@
 
 namespace crownhead::store::sqlite {
 class Connection;
+namespace event_log {
+class Appender;
 }
+}  // namespace crownhead::store::sqlite
 
 namespace crownhead::fakes {
 
@@ -28,6 +31,7 @@ struct Disk {
   ~Disk();
 
   std::unique_ptr<store::sqlite::Connection> database;
+  std::unique_ptr<store::sqlite::event_log::Appender> log;
   Time time;
   std::vector<Search> searches;
   std::map<ports::TicketId, ports::NoShow> no_shows;
