@@ -93,7 +93,11 @@ test("a client that asks faster than it reads gets every answer in the end", asy
   const server = await serverFor(t, { args });
   const [player, other] = [await Client.hello(server), await Client.hello(server)];
   player.socket.pause();
-  for (let id = 0; id < 6000; id++) player.send({ type: "position", variant: "canadian", id });
+  for (let id = 0; id < 6000; id++) {
+    player.send({ type: "position", variant: "canadian", id });
+    // Its pong must not land inside an answer that is half sent.
+    if (id % 60 === 0) player.socket.ping();
+  }
   await playOut(other, await other.create("same-screen"));
   player.socket.resume();
   for (let id = 0; id < 6000; id++) assert.equal((await player.next()).id, id);

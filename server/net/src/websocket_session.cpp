@@ -4,6 +4,8 @@
 #include <list>
 #include <utility>
 
+#include "buffered_socket.hpp"
+
 namespace crownhead::net {
 namespace {
 
@@ -74,8 +76,7 @@ class WebSocketSession final : public Session,
     }
     // Nothing is read meanwhile, so the silence is ours.
     if (awaiting_lobby_) allow(sessions_.settings.idle_time);
-    if (now >= deadline_)
-      return drop(outbox_.empty() ? DropReason::silent : DropReason::not_reading);
+    if (now >= deadline_) return drop(unsent_ == 0 ? DropReason::silent : DropReason::not_reading);
     if (!pinging_ && now >= pinged_ + sessions_.settings.idle_time / 3) ping(now);
   }
 
@@ -160,24 +161,33 @@ class WebSocketSession final : public Session,
     admission_.usage->unsent_bytes += bytes - std::exchange(unsent_, bytes);
   }
 
+  /// Hands the kernel as much of the outbox as it takes, and goes on to what waited for that.
   void write() {
-    if (outbox_.empty() || phase_ == Phase::ended || std::exchange(writing_, true)) return;
-    stream_.async_write(
-        asio::buffer(*outbox_.front()),
-        [self = shared_from_this()](error_code error, std::size_t) { self->on_written(error); });
+    while (phase_ != Phase::ended && !flushing_ && !outbox_.empty() && stream_.is_open()) {
+      error_code error;
+      const std::size_t bytes = stream_.write(asio::buffer(*outbox_.front()), error);
+      if (error) return end_soon();
+      outbox_.pop_front();
+      stream_.next_layer().flushed() ? set_unsent(unsent_ - bytes) : flush(bytes);
+    }
+    if (phase_ == Phase::closing && !flushing_ && outbox_.empty()) send_close();
+    read_next();
   }
 
-  void on_written(error_code error) {
+  /// Waits for the kernel to take the rest of a message of so many `bytes`.
+  void flush(std::size_t bytes) {
+    flushing_ = true;
+    stream_.next_layer().async_flush(
+        bytes, [self = shared_from_this()](error_code error, std::size_t flushed) {
+          self->on_flushed(error, flushed);
+        });
+  }
+
+  void on_flushed(error_code error, std::size_t bytes) {
     if (error || phase_ == Phase::ended) return end();
-    writing_ = false;
-    set_unsent(unsent_ - outbox_.front()->size());
-    outbox_.pop_front();
-    if (!outbox_.empty()) {
-      write();
-    } else if (phase_ == Phase::closing) {
-      send_close();
-    }
-    read_next();
+    flushing_ = false;
+    set_unsent(unsent_ - bytes);
+    write();
   }
 
   void ping(Instant now) {
@@ -215,11 +225,13 @@ class WebSocketSession final : public Session,
     close_code_ = code;
     allow(closing_time);
     // Not at once: this may be inside Beast's control callback, where it takes no calls.
-    if (outbox_.empty()) sessions_.loop.post([self = shared_from_this()] { self->send_close(); });
+    sessions_.loop.post([self = shared_from_this()] { self->write(); });
   }
 
   void send_close() {
-    stream_.async_close(close_code_, [self = shared_from_this()](error_code) { self->end(); });
+    if (!close_code_) return;
+    stream_.async_close(*std::exchange(close_code_, std::nullopt),
+                        [self = shared_from_this()](error_code) { self->end(); });
   }
 
   void drop(DropReason reason) {
@@ -236,7 +248,7 @@ class WebSocketSession final : public Session,
   void end() {
     phase_ = Phase::ended;
     if (std::exchange(released_, true)) return;
-    cut_off(stream_.next_layer());
+    cut_off(stream_.next_layer().next_layer());
     if (connection_) sessions_.lobby.disconnect(*connection_);
     set_unsent(0);
     sessions_.release(admission_);
@@ -244,12 +256,12 @@ class WebSocketSession final : public Session,
 
   Sessions& sessions_;
   Admission admission_;
-  websocket::stream<Socket, /*deflateSupported=*/false> stream_;
+  websocket::stream<BufferedSocket, /*deflateSupported=*/false> stream_;
   std::optional<lobby::ConnectionId> connection_;
   Phase phase_ = Phase::accepting;
   bool released_ = false;
   Instant deadline_;
-  websocket::close_code close_code_ = websocket::close_code::none;
+  std::optional<websocket::close_code> close_code_;  ///< Until it is sent.
 
   std::vector<char> message_;
   std::size_t received_ = 0;
@@ -257,8 +269,7 @@ class WebSocketSession final : public Session,
   bool awaiting_lobby_ = false;
 
   std::list<ports::Text> outbox_;
-  /// The first of the outbox.
-  bool writing_ = false;
+  bool flushing_ = false;
   std::size_t unsent_ = 0;
 
   Instant pinged_ = Instant::min();
