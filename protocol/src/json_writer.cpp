@@ -2,11 +2,26 @@
 
 #include <fmt/format.h>
 
+#include <boost/locale/utf.hpp>
 #include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace crownhead::protocol {
+namespace {
+
+/// Whether `text` is valid UTF-8 with nothing to escape, as nearly every name is.
+bool stands_for_itself(std::string_view text) {
+  namespace utf = boost::locale::utf;
+  for (auto next = text.begin(); next != text.end();) {
+    const utf::code_point point = utf::utf_traits<char>::decode(next, text.end());
+    if (point < ' ' || point == '"' || point == '\\' || !utf::is_valid_codepoint(point))
+      return false;
+  }
+  return true;
+}
+
+}  // namespace
 
 std::string JsonWriter::finish() && {
   close('}');
@@ -26,6 +41,7 @@ JsonWriter& JsonWriter::cause_fields(const Explanation& why) {
 }
 
 void JsonWriter::value(Prose prose) {
+  if (stands_for_itself(prose.text)) return value(prose.text);
   literal(
       nlohmann::json(prose.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }

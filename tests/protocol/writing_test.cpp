@@ -22,6 +22,7 @@ protocol::State opening(std::optional<Seat> seat) {
   return {.outline = {"g", &english(), Mode::friendly, std::nullopt, Status::playing, seat,
                       Side::black, english().start()},
           .rev = 2,
+          .fen = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
           .present = {true, false}};
 }
 
@@ -99,6 +100,19 @@ TEST_CASE("a client's text stays text in an error, and the error is valid UTF-8"
   CHECK(error["code"] == "bad-message");
   CHECK(error["message"] == "cut \xef\xbf\xbd");
   CHECK(error["game"] == "\"}\n");
+}
+
+TEST_CASE("a name comes back as it was written, whether or not it needs escapes") {
+  for (const char* name : {"José 🙂", "a\"b", "a\\b", "a\tb"}) {
+    protocol::State state = opening(Seat::first);
+    state.outline.names.first = name;
+    CHECK(written(state)["names"][0] == name);
+  }
+  for (const char* invalid : {"\xed\xa0\x80", "\xc0\xaf", "\xf4\x90\x80\x80", "\x80"}) {
+    protocol::State state = opening(Seat::first);
+    state.outline.names.first = invalid;
+    CHECK(written(state)["names"][0].get<std::string>().starts_with("\xef\xbf\xbd"));
+  }
 }
 
 TEST_CASE("an id is added to an answer only if the request had one") {

@@ -69,8 +69,14 @@ bool GameAudience::in_view_here(const PlayerId& player) const {
 }
 
 BySeat<bool> GameAudience::in_view(const room::Room& room) const {
-  return {elsewhere_.in_view.first || in_view_here(room.players.first),
-          elsewhere_.in_view.second || in_view_here(room.players.second)};
+  BySeat<bool> in_view = elsewhere_.in_view;
+  // A seat that is not shared shows who looks, and no ids need be compared.
+  for (const auto& [id, member] : players_) {
+    if (member.in_view && room.co_holders[*member.seat].empty()) in_view[*member.seat] = true;
+  }
+  for (const Seat seat : both_seats)
+    in_view[seat] = in_view[seat] || in_view_here(room.players[seat]);
+  return in_view;
 }
 
 void GameAudience::follow(const room::Room& room, Time now) {

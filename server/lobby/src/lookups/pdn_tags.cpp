@@ -13,7 +13,7 @@ std::string name_for(const LiveRoom& live, Seat seat) {
     const engine::Level level = *room.settings.level;
     return fmt::format("Computer ({}{})", has_name(level) ? "" : "level ", name_of(level));
   }
-  if (!live.name_of(seat).empty()) return std::string{live.name_of(seat)};
+  if (!live.seat_names[seat].empty()) return live.seat_names[seat];
   return fmt::format("Player {}", number(seat));
 }
 

@@ -193,7 +193,7 @@ void Rooms::take_in(LiveRoom& live, room::Room room) {
   live.room = std::move(room);
   live.snapshot.reset();
   live.changed_here = false;
-  live.audience.follow(*live.room, time_.now());
+  follow_seats(live);
   live.audience.set_elsewhere(peers_.attendance(live), time_.now());
   // Otherwise the task that is waiting has the names read, and the room published then.
   if (!Names::lacks(live, live.room->players)) publisher_.publish(live);

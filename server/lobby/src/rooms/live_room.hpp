@@ -9,7 +9,6 @@
 #include <optional>
 #include <stop_token>
 #include <string>
-#include <string_view>
 #include <utility>
 
 #include "audience/game_audience.hpp"
@@ -93,7 +92,10 @@ struct LiveRoom {
   /// A copy of the game as it stands, if a task has needed one.
   std::shared_ptr<const engine::Game> snapshot;
 
-  std::map<PlayerId, std::string> names;  ///< Kept by Names.
+  // Kept by Names. An empty name is none.
+  std::map<PlayerId, std::string> names;
+  BySeat<std::string> seat_names;
+  bool seats_named = false;  ///< `names` has everyone who is seated.
   bool names_outdated = false;
 
   std::list<RoomTask> mailbox;
@@ -110,12 +112,6 @@ struct LiveRoom {
   std::optional<Thinking> thinking;   ///< Kept by ComputerSeats.
   std::optional<Time> deadline;       ///< Kept by Deadlines.
   std::optional<Instant> idle_since;  ///< Kept by RoomCache.
-
-  /// Empty for none.
-  std::string_view name_of(Seat seat) const {
-    const auto found = names.find(room->players[seat]);
-    return found == names.end() ? std::string_view{} : found->second;
-  }
 
   RoomTask take_task() {
     RoomTask task = std::move(mailbox.front());

@@ -3,13 +3,28 @@
 #include <algorithm>
 
 namespace crownhead::lobby {
+namespace {
+
+bool has_names_of(const LiveRoom& live, const BySeat<PlayerId>& players) {
+  return std::ranges::all_of(both_seats, [&](Seat seat) {
+    return players[seat].empty() || live.names.contains(players[seat]);
+  });
+}
+
+}  // namespace
 
 bool Names::lacks(const LiveRoom& live, const BySeat<PlayerId>& players) {
-  const auto unread = [&](Seat seat) {
-    return !players[seat].empty() && !live.names.contains(players[seat]);
-  };
-  return live.room->settings.mode != Mode::quick &&
-         (live.names_outdated || std::ranges::any_of(both_seats, unread));
+  if (live.room->settings.mode == Mode::quick) return false;
+  const bool known = players == live.room->players ? live.seats_named : has_names_of(live, players);
+  return live.names_outdated || !known;
+}
+
+void Names::follow(LiveRoom& live) {
+  live.seats_named = has_names_of(live, live.room->players);
+  for (const Seat seat : both_seats) {
+    const auto found = live.names.find(live.room->players[seat]);
+    live.seat_names[seat] = found == live.names.end() ? "" : found->second;
+  }
 }
 
 bool Names::change_unannounced(const LiveRoom& live) {
@@ -30,12 +45,11 @@ void Names::read(LiveRoom& live, const BySeat<PlayerId>& coming, std::function<v
   auto take = [this, &live, players,
                done = std::move(done)](const std::optional<std::vector<std::string>>& names) {
     if (!names) failed_.insert(live.id);
-    const BySeat<std::string> shown{std::string{live.name_of(Seat::first)},
-                                    std::string{live.name_of(Seat::second)}};
+    const BySeat<std::string> shown = live.seat_names;
     for (std::size_t i = 0; i < players.size(); ++i)
       live.names[players[i]] = names ? (*names)[i] : "";
-    done(std::ranges::any_of(both_seats,
-                             [&](Seat seat) { return live.name_of(seat) != shown[seat]; }));
+    follow(live);
+    done(live.seat_names != shown);
   };
   if (live.room->settings.mode != Mode::tournament) return store_.names(players, std::move(take));
   tournaments_.entrant_names(live.id, [players, seated, coming, take](const auto& by_seat) {

@@ -20,6 +20,9 @@ class Names {
   /// strangers are never read, so they cannot be shown. A tournament's game has its entrants'.
   static bool lacks(const LiveRoom& live, const BySeat<PlayerId>& players);
 
+  /// The seats may have changed hands.
+  static void follow(LiveRoom& live);
+
   /// Whether a name can change with no news of anyone seated. Once a tournament's game is over, an
   /// entrant's place can pass to a player who never sat in it.
   static bool change_unannounced(const LiveRoom& live);

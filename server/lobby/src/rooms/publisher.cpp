@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/secrets.hpp"
+#include "engine/notation.hpp"
 #include "protocol/state.hpp"
 #include "room/due.hpp"
 
@@ -60,11 +61,19 @@ void add_times(protocol::State& state, const room::Room& room,
 
 }  // namespace
 
-Publisher::Viewer Publisher::viewer_of(const room::Room& room, const Connection& connection) {
+Publisher::Viewer Publisher::viewer_of(const room::Room& room, const Connection& connection,
+                                       std::optional<Seat> seat) {
   const Identity& identity = *connection.identity;
-  return {.seat = room.seat_of(identity),
-          .reclaim = room.reclaimable_by(identity),
+  return {.seat = seat,
+          .reclaim = seat ? std::nullopt : room.reclaimable_by(identity),
           .asked = room.seat_request && identity.is(room.seat_request->by)};
+}
+
+std::string_view Publisher::fen_of(const engine::Game& game) {
+  if (fen_.variant != &game.variant() || fen_.position != game.position()) {
+    fen_ = {&game.variant(), game.position(), engine::write_fen(game.variant(), game.position())};
+  }
+  return fen_.text;
 }
 
 std::string Publisher::write(LiveRoom& live, const Viewer& viewer) {
@@ -80,10 +89,11 @@ std::string Publisher::write(LiveRoom& live, const Viewer& viewer) {
                   settings.start.turn(),
                   room.game.position(),
                   room.result,
-                  {live.name_of(Seat::first), live.name_of(Seat::second)},
+                  {live.seat_names.first, live.seat_names.second},
                   settings.tournament},
       .rev = room.rev,
       .step = room.step,
+      .fen = fen_of(room.game),
       .present = live.audience.present(room),
       .watchers = live.audience.watcher_count(),
       .offer = room.offer,
@@ -119,7 +129,7 @@ void Publisher::tell(LiveRoom& live, GameAudience::Members& members, const Conne
   members.tell(
       [&](const GameAudience::Member& member) -> std::optional<Viewer> {
         if (member.connection.get() == except) return std::nullopt;
-        return viewer_of(*live.room, *member.connection);
+        return viewer_of(*live.room, *member.connection, member.seat);
       },
       [&](const Viewer& viewer) { return write(live, viewer); },
       [&](const GameAudience::Member& member) {
@@ -147,7 +157,8 @@ void Publisher::answer(LiveRoom& live, const Reply& reply) {
   const bool news = take_news(live);
   if (news) tell(live, live.audience.players(), &connection);
   if (connection.identity) {
-    const Viewer viewer = viewer_of(*live.room, connection);
+    const Viewer viewer =
+        viewer_of(*live.room, connection, live.room->seat_of(*connection.identity));
     auto& told = viewer.seat ? live.published.told_players : live.published.told_watchers;
     const std::size_t count = live.audience.watcher_count();
     const auto& group = viewer.seat ? live.audience.players() : live.audience.watchers();

@@ -12,9 +12,9 @@
 namespace crownhead::lobby {
 
 void Rooms::submit(const GameId& game, RoomTask task) {
-  if (!is_game_id(game)) return task.refuse(no_such_game());
   LiveRoom* live = find(game);
   if (!live) {
+    if (!is_game_id(game)) return task.refuse(no_such_game());
     if (const auto refusal = quota_.refuse_memory(task.owner().address))
       return task.refuse(*refusal);
     live = find_or_make(game);
@@ -187,12 +187,18 @@ void Rooms::list_routes(LiveRoom& live, const engine::Game& coming) {
 void Rooms::apply(LiveRoom& live, const room::Change& change) {
   for (const room::Event& event : change.events) room::apply(*live.room, event);
   live.snapshot.reset();
-  live.audience.follow(*live.room, time_.now());
+  if (change.events.size() > 1 || !change.has<room::event::Moved>()) follow_seats(live);
   live.changed_here = true;
   if (change.rematch) start(*change.rematch);
   const room::Settings& settings = live.room->settings;
   if (settings.mode == Mode::tournament && change.has<room::event::Ended>())
     wake_tournament_(settings.tournament);
+}
+
+/// The seats may have changed hands, which a move alone never does.
+void Rooms::follow_seats(LiveRoom& live) {
+  live.audience.follow(*live.room, time_.now());
+  Names::follow(live);
 }
 
 void Rooms::finish_task(LiveRoom& live, const room::Change& change) {
@@ -247,6 +253,7 @@ void Rooms::plan(LiveRoom& live) {
     retries_.insert(live.id);
   }
   cache_.set_idle(live, live.audience.empty() && !live.thinking);
+  live.routes.drop_steps();
   if (live.room) cache_.charge(live);
 }
 

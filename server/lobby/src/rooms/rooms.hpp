@@ -97,6 +97,7 @@ class Rooms {
                                const room::Room& coming, bool ends_task) const;
   void list_routes(LiveRoom& live, const engine::Game& coming);
   void apply(LiveRoom& live, const room::Change& change);
+  void follow_seats(LiveRoom& live);
   void finish_task(LiveRoom& live, const room::Change& change);
   void fail(LiveRoom& live, Committed committed);
   void resume(LiveRoom& live);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <utility>
@@ -11,7 +12,7 @@
 
 namespace crownhead::lobby {
 
-/// The moves open in one room, listed once for each position however many are told of them.
+/// The moves open in one room, listed once however many are told of them together.
 ///
 /// A composed position can take too long to list on the loop. So a room comes to a position only
 /// once prepare() has agreed, or its routes have been listed elsewhere and given to keep().
@@ -43,6 +44,12 @@ class Routes {
 
   void keep(const engine::Game& coming, std::vector<engine::Move> moves) {
     next_ = {coming.position(), std::move(moves)};
+  }
+
+  /// A list with no jump in it costs less to make again than to keep until the next move.
+  void drop_steps() {
+    const auto is_step = [](const engine::Move& move) { return move.takes.empty(); };
+    if (std::ranges::all_of(present_.moves, is_step)) present_ = {};
   }
 
   /// About how much memory they take.
