@@ -3,7 +3,7 @@
 #include <random>
 #include <string>
 
-#include "player_pair.hpp"
+#include "session.hpp"
 
 namespace crownhead::load {
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <random>
-#include <vector>
 
 namespace crownhead::load {
 namespace {
@@ -12,11 +11,14 @@ constexpr std::size_t most_arriving = 250;
 
 }  // namespace
 
-Crowd::Crowd(Session& session, std::size_t games) : session_(session) {
+Crowd::Crowd(Session& session, std::size_t games, std::size_t most_pairs) : session_(session) {
   std::minstd_rand random;
   for (std::size_t number = 0; number < games; ++number) {
-    pairs_.emplace_back(session, number, random());
+    if (number < most_pairs) pairs_.emplace_back(session);
+    boards_.push_back(&pairs_[number % most_pairs].add_board(number, random()));
   }
+  // In order of creation, each commit would find its games on a few adjacent pages.
+  std::ranges::shuffle(boards_, std::minstd_rand{});
 }
 
 void Crowd::seat() {
@@ -29,15 +31,12 @@ void Crowd::seat() {
 }
 
 void Crowd::play(Span interval) {
-  // In order of creation, each commit would find its games on a few adjacent pages.
-  std::vector<std::reference_wrapper<PlayerPair>> shuffled{pairs_.begin(), pairs_.end()};
-  std::ranges::shuffle(shuffled, std::minstd_rand{});
   Instant first = Clock::now();
-  for (PlayerPair& pair : shuffled) pair.play(first += interval / std::ssize(pairs_), interval);
+  for (Board* board : boards_) board->play(first += interval / std::ssize(boards_), interval);
 }
 
 void Crowd::pause() {
-  for (PlayerPair& pair : pairs_) pair.pause();
+  for (Board* board : boards_) board->pause();
   session_.loop.forget_tasks();
   session_.loop.run_until([&] { return session_.busy == 0; });
 }

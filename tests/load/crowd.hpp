@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <vector>
 
 #include "player_pair.hpp"
 
@@ -10,7 +11,8 @@ namespace crownhead::load {
 /// end and begin as often as they would after an hour.
 class Crowd {
  public:
-  Crowd(Session& session, std::size_t games);
+  /// Each game has a pair of its own, unless that would be more than `most_pairs`.
+  Crowd(Session& session, std::size_t games, std::size_t most_pairs = SIZE_MAX);
 
   /// Returns once everyone has the state of a game in play.
   void seat();
@@ -24,6 +26,7 @@ class Crowd {
  private:
   Session& session_;
   std::deque<PlayerPair> pairs_;
+  std::vector<Board*> boards_;
 };
 
 }  // namespace crownhead::load

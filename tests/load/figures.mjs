@@ -28,23 +28,25 @@ function run(line, ...more) {
 }
 
 /** The sides of a comparison take turns, so that a slow minute is not charged to one of them. */
-const thrice = (round) => [round(), round(), round()].flat();
+const rounds = (count, round) => Array.from({ length: count }, round).flat();
+
+function atRate(offered) {
+  const line = `play --games 4000 --every ${4000 / offered} --warm-up 1.5 --for 3`;
+  return run(line, ...peer("relay")).map((report) => ({ ...report, offered }));
+}
 
 const parts = {
-  cost: () => thrice(() => run("play --games 1000 --for 3", ...peers)),
-  live: () => run("play --games 9000 --every 2 --for 20"),
+  cost: () => rounds(5, () => run("play --games 1000 --for 3", ...peer("relay"))),
+  busy: () => rounds(3, () => atRate(12_000)),
+  live: () => rounds(3, () => run("play --games 20000 --connections 19800 --every 2 --for 10")),
   expert: () => run("play --games 9000 --every 2 --for 20 --warm-up 4 --computer-games 100"),
-  scale: () => thrice(() => [900, 9000].flatMap((n) => run(`play --games ${n} --for 3`))),
+  scale: () => rounds(3, () => [900, 9000].flatMap((n) => run(`play --games ${n} --for 3`))),
   memory: () => run("idle --games 4000", ...peers),
   watchers: () => [0, 2000].flatMap((n) => run(`watch --watchers ${n} --for 8`)),
   restart: () => run("restart --games 9000 --every 2"),
   stored: () =>
-    thrice(() => [1e4, 1e6].flatMap((n) => run(`stored --games ${n} --folder`, folder))),
-  curve: () =>
-    [1000, 4000, 8000, 12_000, 16_000, 20_000].flatMap((rate) => {
-      const line = `play --games 4000 --every ${4000 / rate} --warm-up 1.5 --for 3`;
-      return run(line, ...peer("relay")).map((report) => ({ ...report, offered: rate }));
-    }),
+    rounds(3, () => [1e4, 1e6].flatMap((n) => run(`stored --games ${n} --folder`, folder))),
+  curve: () => [1000, 4000, 8000, 12_000, 16_000].flatMap(atRate),
 };
 
 const unknown = named.find((name) => !parts[name]);

@@ -77,6 +77,10 @@ int run(int argc, char** argv) {
   }
   playing->add_option("--computer-games", plan.computer_games, "Played beside the others")
       ->excludes("--relay", "--colyseus");
+  playing->add_option("--connections", plan.most_connections, "At most; games then share them")
+      ->check(CLI::Range(2, 100'000'000))
+      ->default_str("")
+      ->excludes("--colyseus");
   playing->add_option("--level", plan.level, "The computer's");
   watching->add_option("--watchers", plan.watchers, "How many");
   storing->add_option("--folder", plan.folder, "Where to keep the games for later runs")

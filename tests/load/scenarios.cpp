@@ -69,7 +69,7 @@ Report play(const Subject& subject, const Plan& plan) {
   const Server server{subject};
   Loop loop;
   Session session{server, loop};
-  Crowd crowd{session, plan.games};
+  Crowd crowd{session, plan.games, plan.most_connections / 2};
   crowd.seat();
   std::deque<Challenger> challengers;
   for (std::size_t number = 0; number < plan.computer_games; ++number) {
@@ -83,7 +83,7 @@ Report play(const Subject& subject, const Plan& plan) {
         .add("computer", session.counters.computer);
   }
   crowd.pause();
-  return report.add("games", plan.games);
+  return report.add("games", plan.games).add("connections", session.connections);
 }
 
 Report idle(const Subject& subject, const Plan& plan) {
@@ -111,16 +111,17 @@ Report watch(const Subject& subject, const Plan& plan) {
   const Server server{subject};
   Loop loop;
   Session session{server, loop};
-  PlayerPair pair{session, static_cast<std::size_t>(longest - scripts().begin()), 0};
+  PlayerPair pair{session};
+  Board& board = pair.add_board(longest - scripts().begin(), 0);
   pair.seat(0);
   loop.run_until([&] { return session.busy == 0; });
 
   std::deque<Watcher> watchers;
   const auto all_have_seen_it = [&] {
-    return std::ranges::all_of(watchers, [&](auto& one) { return one.seen == pair.step(); });
+    return std::ranges::all_of(watchers, [&](auto& one) { return one.seen == board.step(); });
   };
   while (watchers.size() < plan.watchers) {
-    watchers.emplace_back(session, watchers.size(), pair.game());
+    watchers.emplace_back(session, watchers.size(), board.game());
     if (watchers.size() % 500 == 0) session.loop.run_until(all_have_seen_it);
   }
   loop.run_until(all_have_seen_it);
@@ -129,10 +130,10 @@ Report watch(const Subject& subject, const Plan& plan) {
   Crowd bystanders{elsewhere, bystanders_games};
   bystanders.seat();
   bystanders.play(watched_interval);
-  pair.play(Clock::now() + watched_interval, watched_interval);
+  board.play(Clock::now() + watched_interval, watched_interval);
   Report report =
       measure(session, std::min<Span>(plan.measured, watched_interval * (length(*longest) - 1)));
-  pair.pause();
+  board.pause();
   bystanders.pause();
   loop.run_until(all_have_seen_it);
   return report.add("other_games", elsewhere.counters.opponent).add("watchers", plan.watchers);

@@ -11,6 +11,8 @@ namespace crownhead::load {
 
 struct Plan {
   std::size_t games = 1000;
+  /// If that is fewer than two for each game, players sit in several games at once.
+  std::size_t most_connections = SIZE_MAX;
   /// Between the moves of one game. Zero is flat out.
   Span interval{};
   Span warm_up = std::chrono::seconds{2};

@@ -18,12 +18,22 @@ async function reports(...args) {
 }
 
 test("Crownhead and a peer play whole games in one run", async () => {
-  const both = await reports("play", "--games", "50", "--relay", relay, ...briefly);
+  const both = await reports(
+    "play",
+    "--games",
+    "50",
+    "--connections",
+    "60",
+    "--relay",
+    relay,
+    ...briefly,
+  );
   assert.deepEqual(
     both.map(({ server }) => server),
     ["crownhead", "relay"],
   );
   for (const report of both) {
+    assert.equal(report.connections, 60);
     assert.ok(report.games_finished > 0 && report.cpu_us_a_move > 0, JSON.stringify(report));
   }
 });
@@ -45,7 +55,9 @@ test("a position that is not the script's fails the run", async (t) => {
   const answers = { hello: { type: "welcome" }, create: state("waiting"), join: state("playing") };
   wrong.on("connection", (socket) => {
     socket.on("error", () => socket.terminate());
-    socket.on("message", (text) => socket.send(JSON.stringify(answers[JSON.parse(text).type])));
+    socket.on("message", (text) =>
+      socket.send(JSON.stringify(answers[JSON.parse(text).type] ?? {})),
+    );
   });
   await once(wrong, "listening");
   const args = ["play", "--games", "1", "--crownhead", `127.0.0.1:${wrong.address().port}`];

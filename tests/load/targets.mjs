@@ -1,13 +1,15 @@
 // What the server aims at, and how each aim is read from the reports of figures.mjs.
 
-/** The median of one figure, over the reports that have the fields of `which`. */
-function median(reports, figure, which = {}) {
-  const values = reports
+const middle = (values) =>
+  [...values].sort((one, other) => one - other)[Math.floor(values.length / 2)];
+
+/** One figure from each of the reports that have the fields of `which`. */
+const figures = (reports, figure, which = {}) =>
+  reports
     .filter((report) => Object.entries(which).every(([name, value]) => report[name] === value))
-    .map((report) => report[figure])
-    .sort((one, other) => one - other);
-  return values[Math.floor(values.length / 2)];
-}
+    .map((report) => report[figure]);
+
+const median = (...selection) => middle(figures(...selection));
 
 const shown = (value) => Number(value.toPrecision(3)).toLocaleString("en");
 
@@ -22,6 +24,18 @@ const ratio = (figure, unit, field, one, other) => (reports) => {
   return { value: above / below, unit: "times", text };
 };
 
+/** The median of the ratios of each Crownhead run to the relay's run that followed it. */
+const paired = (figure, unit) => (reports) => {
+  const [ours, theirs] = ["crownhead", "relay"].map((server) =>
+    figures(reports, figure, { server }),
+  );
+  const ratios = ours.map((value, run) => value / theirs[run]);
+  const [value, least, most] = [middle(ratios), Math.min(...ratios), Math.max(...ratios)];
+  const sides = `${shown(middle(ours))} against ${shown(middle(theirs))} ${unit}`;
+  const text = `${sides}: ${shown(value)} times (${shown(least)} to ${shown(most)})`;
+  return { value, unit: "times", text };
+};
+
 const beside = (peer, figure, unit) => ratio(figure, unit, "server", "crownhead", peer);
 const archived = (figure) => ratio(figure, "ms", "stored_games", 1e6, 1e4);
 const watched = (figure) => ratio(figure, "ms", "watchers", 2000, 0);
@@ -30,8 +44,7 @@ const p99 = amount("opponent_p99_ms", "ms");
 
 /** The part, what is measured, how it is read, and the most that it may be. */
 const targets = [
-  ["cost", "CPU for a move, against the relay", beside("relay", cpu, "µs"), 1.25],
-  ["cost", "the same, against Colyseus", beside("colyseus", cpu, "µs"), 0.5],
+  ["cost", "CPU for a move, against the relay", paired(cpu, "µs"), 1],
   ["scale", "the same, 9,000 games against 900", ratio(cpu, "µs", "games", 9000, 900), 1.3],
   [
     "memory",
@@ -39,8 +52,9 @@ const targets = [
     beside("colyseus", "kb_a_connection", "KB"),
     0.6,
   ],
-  ["live", "p99 latency, 9,000 games", p99, 25],
-  ["expert", "the same, beside 100 Expert games", p99, 50],
+  ["busy", "p99 at 12,000 moves a second, against the relay", paired("opponent_p99_ms", "ms"), 3],
+  ["live", "p99 latency, 20,000 games", p99, 50],
+  ["expert", "the same, 9,000 games beside 100 Expert games", p99, 50],
   ["watchers", "median latency, 2,000 watchers against none", watched("opponent_p50_ms"), 1.25],
   ["restart", "18,000 clients back after a restart", amount("start_until_all_back_ms", "ms"), 1e4],
   [

@@ -15,7 +15,7 @@ class Table extends Room {
     });
     this.onMessage("join", () => this.broadcast("state", start(state)));
     this.onMessage("move", (_client, request) => this.broadcast("state", move(state, request)));
-    this.onMessage("close", () => {});
+    for (const type of ["name", "close"]) this.onMessage(type, () => {});
   }
 }
 

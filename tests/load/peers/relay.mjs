@@ -11,6 +11,7 @@ function tell(room, state) {
 
 const answers = {
   hello: (socket) => socket.send('{"type":"welcome","protocol":1}'),
+  name() {},
   create(socket) {
     const room = { state: newState(), sockets: [socket] };
     rooms.set(room.state.game, room);

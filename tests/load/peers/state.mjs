@@ -12,6 +12,7 @@ export function newState() {
     seat: 1,
     turn: 1,
     colors: ["black", "white"],
+    names: ["Margaret", "José María"],
     board: ".w.w...w w...w... ...w.w.. ..w..... .b...b.. ....b... .b.....b b.b...b.".split(" "),
     result: null,
     rev: 1,
