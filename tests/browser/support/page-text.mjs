@@ -1,9 +1,9 @@
 /**
  * Runs in the page, and so refers to nothing outside itself.
- * @returns {string[]} all that can be seen or heard there, but for players' names and commands
+ * @returns {string[]} all that can be seen or heard there, in reading order, with a gap for each
+ *   player's name and command
  */
 export function pageText() {
-  const scope = document.querySelector("dialog[open]") ?? document.body;
   const spoken = [
     "aria-label",
     "aria-valuetext",
@@ -12,20 +12,19 @@ export function pageText() {
     "placeholder",
     "alt",
   ];
-  const lines = [document.title];
-  for (const element of [scope, ...scope.querySelectorAll("*")]) {
-    if (element.closest("bdi, code, noscript, textarea")) continue;
-    // A name or a command leaves a gap in its sentence.
-    const textOf = (node) =>
-      node instanceof Text ? node.data : node.matches("bdi, code") ? "…" : " ";
-    lines.push([...element.childNodes].map(textOf).join(""));
-    lines.push(...spoken.map((name) => element.getAttribute(name) ?? ""));
+  function textOf(node) {
+    if (node instanceof Text) return node.data.replace(/\s+/g, " ");
+    if (node.matches("bdi, code")) return "…";
+    const names = spoken.flatMap((name) => node.getAttribute(name) ?? []);
+    const inner = node.matches("textarea") ? "" : [...node.childNodes].map(textOf).join("");
+    const runsOn = !names.length && getComputedStyle(node).display === "inline";
+    return runsOn ? inner : ["", ...names, inner, ""].join("\n");
   }
-  const tidy = (line) =>
-    line
-      .replace(/\u2068.*?\u2069/g, "…")
-      .replaceAll("\u00ad", "")
-      .replace(/\s+/g, " ")
-      .trim();
-  return [...new Set(lines.map(tidy))].filter((line) => /\p{L}{2}/u.test(line));
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const lines = `${document.title}${textOf(scope)}`
+    .replace(/\u2068.*?\u2069/g, "…")
+    .replaceAll("\u00ad", "")
+    .split("\n")
+    .map((line) => line.trim());
+  return [...new Set(lines)].filter((line) => /\p{L}{2}/u.test(line));
 }
