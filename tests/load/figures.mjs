@@ -1,5 +1,5 @@
 // node tests/load/figures.mjs FOLDER [PART...]
-// Takes the figures of docs/capacity.md, or those of the parts named, in about five minutes.
+// Takes the figures of docs/capacity.md, or those of the parts named, in about ten minutes.
 // FOLDER keeps the stored games, each part's reports and the plot; a part that is not named keeps
 // its last reports. CROWNHEAD_BIN names the server, and load-benchmark is beside it.
 import { execFileSync } from "node:child_process";
