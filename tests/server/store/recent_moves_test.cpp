@@ -57,7 +57,8 @@ TEST_CASE_FIXTURE(RecentCaller, "a move that is not in its game's row is read, a
   }
   SUBCASE("from a backup") {
     const Scratch shelf;
-    store::back_up(sqlite.folder.path, shelf.path / "copy", [] { return false; });
+    store::back_up(sqlite.folder.path, shelf.path / "copy", store::IfDamaged::refuse,
+                   [] { return false; });
     sqlite.close();
     std::filesystem::remove_all(sqlite.folder.path);
     std::filesystem::rename(shelf.path / "copy", sqlite.folder.path);
