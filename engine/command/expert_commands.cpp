@@ -8,7 +8,6 @@
 #include <system_error>
 
 #include "engine/expert.hpp"
-#include "tools/training.hpp"
 
 namespace crownhead::command {
 namespace {
@@ -56,12 +55,10 @@ void print_bench(const Options& options, int depth, std::ostream& out) {
   if (!options.variant) print_work("all", total, out);
 }
 
-void run_training(const Options& options, const TrainOptions& training, std::ostream& out,
+void run_training(const Options& options, engine::TrainingPlan plan, std::ostream& out,
                   std::ostream& notes) {
-  const engine::Variant& variant = variant_of(options);
-  const engine::TrainingPlan plan{&variant, options.seed.value_or(1),
-                                  training.rounds.value_or(engine::shipped_rounds(variant)),
-                                  training.folder, training.threads};
+  plan.variant = &variant_of(options);
+  plan.seed = options.seed.value_or(plan.seed);
   const char line_end = isatty(STDERR_FILENO) != 0 ? '\r' : '\n';
   const auto show_progress = [&](const engine::TrainingProgress& progress) {
     notes << "Round " << progress.round << " of " << plan.rounds << ": " << progress.played

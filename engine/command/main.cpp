@@ -90,13 +90,22 @@ const CLI::App* add_bench_command(CLI::App& app, Options& options, int& depth) {
   return command;
 }
 
-const CLI::App* add_train_command(CLI::App& app, Options& options, TrainOptions& train) {
+const CLI::App* add_train_command(CLI::App& app, Options& options, TrainingPlan& train) {
   CLI::App* command = app.add_subcommand("train", "Learn Expert's weights from self-play");
   add_variant_option(*command, options);
   command->add_option("--folder", train.folder, "For the weights, and the work to resume from")
       ->required();
-  command->add_option("--rounds", train.rounds, "How many (default: as the weights built in had)")
-      ->check(CLI::Range(1, 40));
+  command->add_option("--rounds", train.rounds, "How many, each a quarter longer than the last")
+      ->check(CLI::Range(1, 40))
+      ->capture_default_str();
+  command->add_option("--from", train.start, "Weights to go on from (default: material alone)")
+      ->check(CLI::ExistingFile);
+  command->add_option("--games", train.games, "In the first round")
+      ->check(CLI::Range(1, 1'000'000))
+      ->capture_default_str();
+  command->add_option("--nodes", train.nodes, "For each move")
+      ->check(CLI::Range(1, 1'000'000))
+      ->capture_default_str();
   command->add_option("--seed", options.seed, "The same seed gives the same weights (default: 1)");
   command->add_option("--threads", train.threads, "How many play at once")
       ->check(CLI::Range(1, 256))
@@ -150,7 +159,7 @@ int run(int argc, char** argv) {
   const CLI::App* hub = add_hub_command(app, hub_options);
   int bench_depth = 10;
   const CLI::App* bench = add_bench_command(app, options, bench_depth);
-  TrainOptions train_options;
+  TrainingPlan train_options{.rounds = 16};
   const CLI::App* train = add_train_command(app, options, train_options);
 
   try {

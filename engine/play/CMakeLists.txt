@@ -5,11 +5,14 @@ crownhead_layer(play
     src/ending_tables.cpp
     src/expert.cpp
     src/ladder.cpp
+    src/network.cpp
     src/skill.cpp
     src/weights.cpp
   USES crownhead::rules)
 # For `#pragma omp simd` alone, which needs no library.
 target_compile_options(crownhead_play PRIVATE -fopenmp-simd)
+# Without vector instructions the network is too slow even for tests.
+set_source_files_properties(src/network.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 set(weights_folder ${PROJECT_SOURCE_DIR}/engine/weights)
 file(GLOB weights CONFIGURE_DEPENDS ${weights_folder}/*.weights)

@@ -24,12 +24,15 @@ crownhead_layer(tools
     src/puzzles/mine.cpp
     src/puzzles/openings.cpp
     src/searcher.cpp
+    src/training/backpropagation.cpp
     src/training/regression.cpp
     src/training/training.cpp
   USES crownhead::engine
   HIDES Boost::headers nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(crownhead_tools PRIVATE src)
 target_compile_options(crownhead_tools PRIVATE -fopenmp-simd)
+set_source_files_properties(src/training/backpropagation.cpp PROPERTIES
+  COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
 target_compile_definitions(crownhead_tools PRIVATE CROWNHEAD_VERSION="${PROJECT_VERSION}")
 
 # Boost.Process is headers alone until 1.86.

@@ -22,6 +22,7 @@ crownhead_suite(engine
     hint_test.cpp
     known_answers_test.cpp
     ladder_test.cpp
+    network_test.cpp
     pdn_annotations_test.cpp
     pdn_charset_test.cpp
     pdn_faults_test.cpp
@@ -34,11 +35,13 @@ crownhead_suite(engine
     rules_test.cpp
     training_test.cpp
   USES crownhead::tools engine_oracle nlohmann_json::nlohmann_json rapidcheck)
-target_include_directories(engine-tests PRIVATE ../server/support)
+target_include_directories(engine-tests PRIVATE ../server/support ${PROJECT_SOURCE_DIR}/engine/tools/src)
+target_compile_options(engine-tests PRIVATE -fopenmp-simd)
 add_dependencies(engine-tests crownhead-engine)
 target_compile_definitions(engine-tests PRIVATE
   ENGINE_COMMAND="$<TARGET_FILE:crownhead-engine>"
   ENGINE_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+  WEIGHTS="${PROJECT_SOURCE_DIR}/engine/weights"
   PUZZLE_DATA="${PROJECT_SOURCE_DIR}/web-client/src/features/puzzles/data")
 
 add_executable(engine-benchmark benchmark.cpp)

@@ -31,8 +31,7 @@ class RootSearch {
         moves_(std::move(moves)),
         stack_(game),
         poller_(options.should_stop),
-        search_(stack_, {expert::shipped_weights(V), table, poller_, options.most_nodes,
-                         options.reduces_sacrifices}) {
+        search_(stack_, {table, poller_, options.most_nodes, options.reduces_sacrifices}) {
     const bool varies = options.seed != 0 && game.played().size() < varied_plies &&
                         game.start() == game.variant().start();
     for (const Move& move : moves_) {

@@ -60,7 +60,7 @@ class SkillSearch {
   BestMoves think(Skill skill) {
     // Only a composed position makes a round so much longer than the one before.
     const std::uint64_t most_nodes = 4 * skill.nodes + 2000;
-    expert::Search<V> search(stack_, {weights_, table_, poller_, most_nodes});
+    expert::Search<V> search(stack_, {table_, poller_, most_nodes});
     expert::IterativeDeepening<V> deepening(search, noticed(skill));
     bool cut_short = false;
     try {
@@ -87,11 +87,10 @@ class SkillSearch {
     for (const Move& move : moves_) {
       const Outcome<V> outcome = outcome_of<V>(move);
       stack_.extend(0, outcome);
-      const auto& next = stack_[1];
-      const Narrow luck = mix(mix(0, seed_), next.node.hash);
+      const Narrow luck = mix(mix(0, seed_), stack_[1].node.hash);
       const int bonus = static_cast<int>(luck % bonuses);
       looks.push_back({{outcome, bonus},
-                       bonus - evaluate(weights_, next.node.board, next.accumulator),
+                       bonus - stack_.evaluation(1),
                        std::cmp_less(mix(0, luck) % 100, skill.sight)});
     }
     std::ranges::sort(looks, {},
@@ -106,7 +105,6 @@ class SkillSearch {
 
   const std::vector<Move> moves_;
   const std::uint64_t seed_;
-  const expert::Weights weights_ = expert::shipped_weights(V);
   expert::SearchStack<V> stack_;
   expert::TranspositionTable table_{table_bytes};
   StopPoller poller_;

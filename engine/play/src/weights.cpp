@@ -30,7 +30,7 @@ static_assert(std::endian::native == std::endian::little && sizeof(void*) == 8);
 
 struct WeightFile {
   const char* id;
-  const Weight* begin;
+  const network::Parameters* network;
   const Weight* end;
 };
 
@@ -39,7 +39,11 @@ extern "C" [[gnu::visibility("hidden")]] const WeightFile crownhead_weight_files
 Weights shipped_weights(const Variant& variant) {
   const int size = facts::with(variant, []<const Variant & V>() { return Features<V>::size; });
   for (const WeightFile* file = crownhead_weight_files; file->id != nullptr; ++file) {
-    if (file->id == variant.id && file->end - file->begin == size) return {file->begin, file->end};
+    if (file->id != variant.id) continue;
+    const std::span terms(file->end - size, file->end);
+    const auto is_followed_by_terms = [&](const void* end) { return end == terms.data(); };
+    if (is_followed_by_terms(file->network)) return {nullptr, terms};
+    if (is_followed_by_terms(file->network + 1)) return {file->network, terms};
   }
   throw std::logic_error("This build has no weights that fit " + std::string(variant.id) +
                          ". Train them, and build again.");

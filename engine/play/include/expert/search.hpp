@@ -7,7 +7,6 @@
 #include <optional>
 #include <vector>
 
-#include "expert/evaluation.hpp"
 #include "expert/history_heuristic.hpp"
 #include "expert/search_stack.hpp"
 #include "expert/transposition_table.hpp"
@@ -18,7 +17,6 @@ namespace crownhead::engine::expert {
 
 /// What a search works with. All of it outlives the search.
 struct SearchContext {
-  Weights weights;
   TranspositionTable& table;
   StopPoller& poller;
   std::uint64_t most_nodes = std::numeric_limits<std::uint64_t>::max();
@@ -65,7 +63,6 @@ class Search {
   int search(int ply, int depth, int alpha, int beta) {
     if (depth <= 0) return quiescence(ply, true, alpha, beta);
     const Narrow key = key_of(stack_[ply].node);
-    context_.table.prefetch(key);
     const bool can_jump = board(ply).jumpers() != 0;
     if (const std::optional<int> score = visit_node(ply, can_jump)) return *score;
 
@@ -94,14 +91,14 @@ class Search {
     context_.poller.tick();
     if (nodes_ == context_.most_nodes) throw Stopped();
     ++nodes_;
-    const auto& [accumulator, node, last, reversible] = stack_[ply];
+    const Node<V>& node = stack_[ply].node;
     // A line that comes back to a board has got nowhere, whether or not the rules draw it.
     if (const std::optional<Cause> end = game_end(
             V.draws, node.counters, can_jump || node.board.can_step(), stack_.repeats(ply))) {
       return end == Cause::blocked ? V.sign_without_move() * (scores::won - ply) : 0;
     }
     if constexpr (tables::exist_for(V)) {
-      if (tables_ != nullptr && accumulator.pieces() <= tables_->most_pieces) {
+      if (tables_ != nullptr && stack_[ply].accumulator.pieces() <= tables_->most_pieces) {
         return tables::probe(*tables_, node).sign() * (scores::promised - ply);
       }
     }
@@ -126,6 +123,7 @@ class Search {
     int best = -scores::infinite;
     for (int tried = 0; tried < move_count && best < beta; ++tried) {
       const Outcome<V>& move = pick(ply, tried);
+      if (deeper > 0) context_.table.prefetch(key_of(stack_[ply].node.after(move)));
       stack_.extend(ply, move);
       const int floor = std::max(alpha, best);
       const bool reduces =
@@ -181,9 +179,8 @@ class Search {
   }
 
   int static_score(int ply) const {
-    const auto& [accumulator, node, last, reversible] = stack_[ply];
-    return evaluate(context_.weights, node.board, accumulator) *
-           std::min(node.plies_left(), fading_plies) / fading_plies;
+    return stack_.evaluation(ply) * std::min(stack_[ply].node.plies_left(), fading_plies) /
+           fading_plies;
   }
 
   /// Lists, ranks and counts the moves at `ply`. Jumps come before steps. No two have the same

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/game.hpp"
-#include "expert/accumulator.hpp"
+#include "expert/evaluation.hpp"
 #include "rules/node.hpp"
 
 namespace crownhead::engine::expert {
@@ -18,17 +18,19 @@ class SearchStack {
   static constexpr int most_plies = 120;
 
   struct Frame {
+    network::FirstLayer first_layer;
     Accumulator<V> accumulator;
     Node<V> node;
     int last = 0;        ///< Where the move that led here ended.
     int reversible = 0;  ///< Plies since a move that cannot be undone.
   };
 
-  explicit SearchStack(const Board<V>& start) : frames_(most_plies + 1) {
-    frames_[0] = {Accumulator<V>::of(start), Node<V>::of(start)};
+  SearchStack(Weights weights, const Board<V>& start) : weights_(weights), frames_(most_plies + 1) {
+    frames_[0] = {first_layer_of(weights, start), Accumulator<V>::of(start), Node<V>::of(start)};
   }
 
-  explicit SearchStack(const Game& game) : SearchStack(Board<V>::of(game.start())) {
+  explicit SearchStack(const Game& game)
+      : SearchStack(shipped_weights(V), Board<V>::of(game.start())) {
     for (const Move& move : game.played()) play(outcome_of<V>(move));
   }
 
@@ -58,9 +60,24 @@ class SearchStack {
     const bool reversible = move.taken == 0 && (sideways || board.is_king(move.from));
     Frame& next = frames_[ply + 1];
     next.accumulator.follow(now.accumulator, board, move);
+    if (const network::Parameters* parameters = weights_.network) {
+      const bool king = board.is_king(move.from);
+      next.first_layer.follow(*parameters, now.first_layer,
+                              piece_of<V>(board.turn, king, move.from),
+                              piece_of<V>(board.turn, king || move.crowns, move.to));
+      for (const int index : Each(move.taken)) {
+        next.first_layer.remove(*parameters, piece_on(board, index));
+      }
+    }
     next.node = now.node.after(move);
     next.last = move.to;
     next.reversible = reversible ? now.reversible + 1 : 0;
+  }
+
+  /// The mover's score at `ply`, if it need not jump.
+  int evaluation(int ply) const {
+    const Frame& now = frames_[ply];
+    return evaluate(weights_, now.node.board, now.accumulator, now.first_layer);
   }
 
   /// Whether the board at `ply` has stood before, in the line or in the game.
@@ -73,6 +90,7 @@ class SearchStack {
   }
 
  private:
+  Weights weights_;
   std::vector<Frame> frames_;
   std::vector<Narrow> earlier_;
 };

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "expert/huge_page_allocator.hpp"
 #include "rules/bits.hpp"
 
 namespace crownhead::engine::expert {
@@ -79,7 +80,7 @@ class TranspositionTable {
   static std::uint32_t lock_of(Narrow key) { return static_cast<std::uint32_t>(key >> 42); }
   std::size_t place_of(Narrow key) const { return key & (buckets_.size() - 1); }
 
-  std::vector<Bucket> buckets_;
+  std::vector<Bucket, HugePageAllocator<Bucket>> buckets_;
   std::atomic<unsigned> age_ = 0;
 };
 

@@ -4,12 +4,13 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 
 #include "engine/variant.hpp"
 
 namespace crownhead::engine {
 
-/// How to learn a variant's weights. The variant, the seed and the rounds decide the result.
+/// How to learn a variant's weights. The folder and the threads have no bearing on the result.
 struct TrainingPlan {
   const Variant* variant;
   std::uint64_t seed = 1;
@@ -18,6 +19,11 @@ struct TrainingPlan {
   /// already there is not done again.
   std::filesystem::path folder;
   int threads = 1;
+  std::optional<std::filesystem::path>
+      start;                ///< Weights to go on from. Otherwise, material alone.
+  std::size_t games = 250;  ///< In the first round.
+  std::uint64_t nodes =
+      250;  ///< For each move. Many poor games teach a beginner more than a few good.
 };
 
 struct TrainingProgress {
@@ -33,11 +39,9 @@ struct RoundReport {
   std::uint64_t checksum;  ///< A hash of the new weights.
 };
 
-/// How many rounds the weights that are built in have had, from seed 1.
-int shipped_rounds(const Variant& variant);
-
 /// Plays each round with the weights that were fitted to the rounds before it.
-/// Throws filesystem_error if the folder cannot be written.
+/// Throws filesystem_error if the folder cannot be written, and runtime_error if the start is
+/// not weights of the variant.
 void train(const TrainingPlan& plan,
            const std::function<void(const TrainingProgress&)>& on_progress,
            const std::function<void(const RoundReport&)>& on_round);

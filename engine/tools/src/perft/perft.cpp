@@ -1,8 +1,8 @@
 #include "tools/perft.hpp"
 
-#include "perft/instructions.hpp"
 #include "rules/chains.hpp"
 #include "rules/facts.hpp"
+#include "rules/instructions.hpp"
 
 namespace crownhead::engine {
 namespace {

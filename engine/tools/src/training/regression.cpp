@@ -16,17 +16,17 @@ constexpr int row_patterns = 3 * 3;
 constexpr int pair_patterns = row_patterns * row_patterns;
 constexpr int row_pairs = expert::window_rows - 1;
 
-constexpr float weight_step = 0.05F;
+constexpr float weight_step = 0.0125F;
 
 /// Keeps the first steps of a rare weight short, so that a few games cannot make it large.
 constexpr float caution = 1;
 
-constexpr float sharpness_step = 0.1F;
+constexpr float sharpness_step = 0.025F;
 constexpr float least_sharpness = 0.05F;
 
 }  // namespace
 
-Regression::Regression(expert::Weights start, int windows)
+Regression::Regression(std::span<const Weight> start, int windows)
     : pattern_weights_(windows * patterns),
       all_weights_(static_cast<int>(start.size())),
       unknowns_(all_weights_ + windows * row_pairs * pair_patterns) {
@@ -46,7 +46,7 @@ void Regression::each_part(int place, const auto& visit) const {
   }
 }
 
-void Regression::learn(const Example& example, float pace) {
+float Regression::learn(const Example& example, float pace) {
   parts_.clear();
   float early = 0;
   float late = 0;
@@ -57,7 +57,7 @@ void Regression::learn(const Example& example, float pace) {
       late += term.times * unknowns_[part].late;
     });
   }
-  const float sum = early * example.fullness + late * (1 - example.fullness);
+  const float sum = early * example.fullness + late * (1 - example.fullness) + example.offset;
   Unknown& stretch = unknowns_[example.sharpness];
   const float sharpness = 1 + stretch.early;
   const float error = 1 / (1 + std::exp(-sum * sharpness)) - example.points;
@@ -74,6 +74,7 @@ void Regression::learn(const Example& example, float pace) {
   }
   stretch.early -= sharpness_step * descend(stretch, error * sum);
   stretch.early = std::max(stretch.early, least_sharpness - 1);
+  return error * sharpness;
 }
 
 std::vector<Weight> Regression::weights() const {

@@ -8,7 +8,7 @@
 
 namespace crownhead::engine::training {
 
-/// A sample as the evaluation sees it.
+/// A sample as the terms see it.
 struct Example {
   struct Term {
     int place;
@@ -18,6 +18,7 @@ struct Example {
   std::vector<Term> terms;
   int sharpness = 0;   ///< The place of its weight.
   float fullness = 0;  ///< From 0 to 1.
+  float offset = 0;    ///< What the network adds to the terms.
   float points = 0;
 };
 
@@ -28,10 +29,10 @@ struct Example {
 class Regression {
  public:
   /// The first `windows` tables of `start` are patterns.
-  Regression(expert::Weights start, int windows);
+  Regression(std::span<const expert::Weight> start, int windows);
 
-  /// Takes one step, `pace` times the usual length.
-  void learn(const Example& example, float pace);
+  /// Takes one step, `pace` times the usual length. Returns the loss's gradient by the offset.
+  float learn(const Example& example, float pace);
 
   std::vector<expert::Weight> weights() const;
 

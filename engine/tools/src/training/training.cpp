@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <future>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,6 @@
 namespace crownhead::engine {
 namespace {
 
-using expert::Weight;
 using training::Sample;
 
 /// Games are played, kept and shared among threads in batches.
@@ -23,46 +23,41 @@ constexpr std::size_t batch_games = 250;
 constexpr std::size_t rounds_fitted = 6;
 
 /// Short rounds first, while a few games change the weights a lot. Each is a quarter longer.
-std::size_t batches_in(int round) {
-  std::size_t batches = 1;
+std::size_t batches_in(int round, std::size_t first_games) {
+  std::size_t batches = (first_games + batch_games - 1) / batch_games;
   for (int earlier = 1; earlier < round; ++earlier) batches += (batches + 3) / 4;
   return batches;
-}
-
-/// Many poor games teach beginners more than a few good ones do.
-std::uint64_t nodes_in(int round) {
-  return std::clamp(50 * (round - 13), 100, 250);
-}
-
-/// What `compute` gives, from `file` if it was computed for the same `key` before.
-template <class Item>
-std::vector<Item> kept(const std::filesystem::path& file, Narrow key, const auto& compute) {
-  if (auto items = read_checksummed<Item>(file, key)) return std::move(*items);
-  std::vector<Item> items = compute();
-  write_checksummed(file, key, std::as_bytes(std::span(items)));
-  return items;
 }
 
 template <const Variant& V>
 class Trainer {
  public:
-  explicit Trainer(const TrainingPlan& plan) : plan_(plan), work_(plan.folder / V.id) {}
+  explicit Trainer(const TrainingPlan& plan) : plan_(plan), work_(plan.folder / V.id) {
+    if (plan.start) training::read_weights(*plan.start, *learnt_);
+  }
 
   RoundReport take_round(int round,
                          const std::function<void(const TrainingProgress&)>& on_progress) {
-    const Narrow key = mix(mix(checksum(), plan_.seed), static_cast<Narrow>(round));
+    const Narrow key =
+        mix(mix(mix(checksum(), plan_.seed), plan_.nodes), static_cast<Narrow>(round));
     if (rounds_.size() == rounds_fitted) rounds_.pop_front();
     rounds_.push_back(play_round(round, key, on_progress));
-    RoundReport report{round, 0, training::misfit<V>(weights_, rounds_.back())};
+    RoundReport report{round, 0, training::misfit<V>(learnt_->weights(), rounds_.back())};
     for (const auto& samples : rounds_) report.samples += samples.size();
 
-    weights_ = kept<Weight>(work_ / (std::to_string(round) + ".fit"), key, [&] {
+    const std::filesystem::path file = work_ / (std::to_string(round) + ".fit");
+    const Narrow fit_key = mix(key, Narrow{report.samples});
+    auto fitted = std::make_unique<training::Learnt<V>>();
+    if (read_checksummed(file, fit_key, fitted->bytes())) {
+      learnt_ = std::move(fitted);
+    } else {
       std::vector<Sample<V>> all;
       all.reserve(report.samples);
       for (const auto& samples : rounds_) all.insert(all.end(), samples.begin(), samples.end());
-      return training::fit<V>(std::move(all), key);
-    });
-    write_atomically(plan_.folder / (std::string(V.id) + ".weights"), bytes());
+      training::fit<V>(*learnt_, std::move(all), key);
+      write_checksummed(file, fit_key, learnt_->bytes());
+    }
+    write_atomically(plan_.folder / (std::string(V.id) + ".weights"), learnt_->bytes());
     report.checksum = checksum();
     return report;
   }
@@ -70,7 +65,7 @@ class Trainer {
  private:
   std::vector<Sample<V>> play_round(
       int round, Narrow key, const std::function<void(const TrainingProgress&)>& on_progress) {
-    const std::size_t batches = batches_in(round);
+    const std::size_t batches = batches_in(round, plan_.games);
     std::vector<Sample<V>> samples;
     std::deque<std::future<std::vector<Sample<V>>>> playing;
     for (std::size_t begun = 0, done = 0; done < batches; ++done) {
@@ -88,32 +83,25 @@ class Trainer {
 
   std::vector<Sample<V>> play_batch(int round, Narrow round_key, std::size_t batch) const {
     const Narrow key = mix(round_key, Narrow{batch});
-    const std::string name = std::to_string(round) + '-' + std::to_string(batch + 1) + ".games";
-    return kept<Sample<V>>(work_ / name, key, [&] {
-      training::SelfPlay<V> self_play(weights_, nodes_in(round), key);
-      std::vector<Sample<V>> samples;
-      for (std::size_t game = 0; game < batch_games; ++game) self_play.play(samples);
-      return samples;
-    });
+    const std::filesystem::path file =
+        work_ / (std::to_string(round) + '-' + std::to_string(batch + 1) + ".games");
+    if (auto kept = read_checksummed<Sample<V>>(file, key)) return std::move(*kept);
+    training::SelfPlay<V> self_play(learnt_->weights(), plan_.nodes, key);
+    std::vector<Sample<V>> samples;
+    for (std::size_t game = 0; game < batch_games; ++game) self_play.play(samples);
+    write_checksummed(file, key, std::as_bytes(std::span(samples)));
+    return samples;
   }
 
-  std::span<const std::byte> bytes() const { return std::as_bytes(std::span(weights_)); }
-  Narrow checksum() const { return checksum_of(0, bytes()); }
+  Narrow checksum() const { return checksum_of(0, learnt_->bytes()); }
 
   const TrainingPlan& plan_;
   std::filesystem::path work_;
-  std::vector<Weight> weights_ = training::first_weights<V>();
+  std::unique_ptr<training::Learnt<V>> learnt_ = training::first_weights<V>(plan_.seed);
   std::deque<std::vector<Sample<V>>> rounds_;
 };
 
 }  // namespace
-
-int shipped_rounds(const Variant& variant) {
-  if (&variant == &facts::international) return 18;
-  if (&variant == &facts::english) return 17;
-  if (&variant == &facts::turkish) return 9;
-  return &variant == &facts::canadian ? 8 : 11;
-}
 
 void train(const TrainingPlan& plan,
            const std::function<void(const TrainingProgress&)>& on_progress,
