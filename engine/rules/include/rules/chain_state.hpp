@@ -49,11 +49,12 @@ struct ChainState {
     const bool flies = V.kings_fly && king;
 
     each_direction([&](auto direction) {
-      if (direction == reverse(heading)) return;
       if (!king && !V.men_jump_backward && G::is_backward(board.turn, direction)) return;
 
       const Bits reach = flies ? G::slide(landings, direction, free) : landings;
       const Bits victims = G::step(reach, direction) & prey & G::step(free, reverse(direction));
+      // Most directions have no victim, which a processor predicts better than the heading.
+      if (victims == 0 || direction == reverse(heading)) return;
       for (const int jumped : Each(victims)) {
         const Bits behind =
             flies ? G::run(jumped, direction, occupied) : G::step(G::bit(jumped), direction);

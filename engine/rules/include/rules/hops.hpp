@@ -20,7 +20,7 @@ class Hops {
       starts_[direction] = takeoffs_[direction] & board.jumping(direction);
       landings_ |= G::leap(starts_[direction], direction);
     });
-    goes_on_ = (landings_ & (takeoffs_[0] | takeoffs_[1] | takeoffs_[2] | takeoffs_[3])) != 0;
+    goes_on_ = (landings_ & any_takeoff()) != 0;
   }
 
   /// Whether the board's legal moves are all of this kind. If not, the rest is of no use.
@@ -62,13 +62,20 @@ class Hops {
     }
   }
 
-  int size(StopPoller& poller) const {
+  /// How many moves each() visits.
+  [[gnu::flatten]] int size() const {
     int moves = 0;
-    if (goes_on_) {
-      each(poller, [&](const Outcome<V>&) { ++moves; });
-    } else {
-      each_direction([&](auto direction) { moves += count(starts_[direction]); });
-    }
+    each_direction([&](auto first) {
+      const Bits landings = G::leap(starts_[first], first);
+      if (!goes_on_) {
+        moves += count(landings);
+        return;
+      }
+      if (!takes_most) moves += count(landings & ~any_takeoff());
+      each_direction([&](auto second) {
+        if (second != reverse(first)) moves += count(landings & takeoffs_[second]);
+      });
+    });
     return moves;
   }
 
@@ -76,6 +83,7 @@ class Hops {
   static constexpr bool takes_most = V.must_take_most();
 
   bool has_king() const { return (jumpers_ & board_.kings) != 0; }
+  Bits any_takeoff() const { return takeoffs_[0] | takeoffs_[1] | takeoffs_[2] | takeoffs_[3]; }
 
   [[gnu::flatten]] static Each<Narrow> directions_from(const ByDirection<Bits>& squares,
                                                        int index) {

@@ -1,5 +1,7 @@
 #include "tools/perft.hpp"
 
+#include <algorithm>
+
 #include "rules/chains.hpp"
 #include "rules/facts.hpp"
 #include "rules/instructions.hpp"
@@ -45,14 +47,19 @@ class Counter {
   }
 
  private:
-  /// Nearly all the time is spent here.
+  /// Nearly all the time is spent here, so steps are followed as they are found.
   std::uint64_t two_plies(const Board<V> board) {
-    std::vector<Outcome<V>>& moves = lists_[2];
-    moves.clear();
-    list_outcomes(board, poller_, moves);
     std::uint64_t total = 0;
-    for (const Outcome<V>& move : moves)
+    const auto count_replies = [&](const Outcome<V>& move) {
       total += count_outcomes(board.after(move), poller_, lists_[1]);
+    };
+    if (board.jumpers() == 0) {
+      board.each_step(count_replies);
+    } else {
+      lists_[2].clear();
+      list_outcomes(board, poller_, lists_[2]);
+      std::ranges::for_each(lists_[2], count_replies);
+    }
     return total;
   }
 
