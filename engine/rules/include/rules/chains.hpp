@@ -207,7 +207,9 @@ std::size_t count_outcomes(const Board<V>& board, StopPoller& poller,
   const auto jumpers = board.jumpers();
   if (jumpers == 0) return board.count_steps();
   const int steps = V.jumps_optional ? board.count_steps() : 0;
-  if (const Hops<V> hops(board, jumpers); hops.are_all()) return steps + hops.size();
+  const Hops<V> hops(board, jumpers);
+  if (hops.are_all()) return steps + hops.size();
+  if (const int triples = hops.count_triples(); triples > 0) return steps + triples;
   scratch.clear();
   list_chain_outcomes(board, poller, scratch);
   return steps + scratch.size();

@@ -23,7 +23,7 @@ class Hops {
     goes_on_ = (landings_ & any_takeoff()) != 0;
   }
 
-  /// Whether the board's legal moves are all of this kind. If not, the rest is of no use.
+  /// Whether the board's legal moves are all of this kind. If not, each() and size() are wrong.
   [[gnu::flatten]] bool are_all() const {
     if (has_king() && (V.kings_fly || !V.men_jump_kings || goes_on_)) return false;
     if constexpr (V.breaks_ties()) {
@@ -35,9 +35,8 @@ class Hops {
 
     Bits unfinished = 0;
     each_direction([&](auto direction) {
-      const Bits onward =
-          takeoffs_[direction] | takeoffs_[direction ^ 2] | takeoffs_[direction ^ 3];
-      unfinished |= G::leap(landings_ & takeoffs_[direction], direction) & (onward | crowning);
+      const Bits ends = G::leap(landings_ & takeoffs_[direction], direction);
+      unfinished |= ends & (takeoffs_after(direction) | crowning);
     });
     return unfinished == 0;
   }
@@ -72,11 +71,28 @@ class Hops {
         return;
       }
       if (!takes_most) moves += count(landings & ~any_takeoff());
-      each_direction([&](auto second) {
-        if (second != reverse(first)) moves += count(landings & takeoffs_[second]);
-      });
+      each_onward(landings, first, [&](Bits ends, auto) { moves += count(ends); });
     });
     return moves;
+  }
+
+  /// How many moves there are if each is a man's chain of three hops, and otherwise 0.
+  [[gnu::flatten]] int count_triples() const {
+    if (!takes_most || V.breaks_ties() || V.crowning != Crowning::only_at_end || has_king())
+      return 0;
+    int moves = 0;
+    Bits unfinished = 0;
+    each_direction([&](auto first) {
+      each_onward(G::leap(starts_[first], first), first, [&](Bits middles, auto second) {
+        if (middles == 0) return;
+        each_onward(middles, second, [&](Bits ends, auto third) {
+          moves += count(ends);
+          // From a first hop's landing, a fourth could lead back to the square that the man left.
+          unfinished |= ends & (takeoffs_after(third) | landings_);
+        });
+      });
+    });
+    return unfinished == 0 ? moves : 0;
   }
 
  private:
@@ -84,6 +100,19 @@ class Hops {
 
   bool has_king() const { return (jumpers_ & board_.kings) != 0; }
   Bits any_takeoff() const { return takeoffs_[0] | takeoffs_[1] | takeoffs_[2] | takeoffs_[3]; }
+
+  /// A chain never turns back.
+  Bits takeoffs_after(Direction heading) const {
+    return takeoffs_[heading] | takeoffs_[heading ^ 2] | takeoffs_[heading ^ 3];
+  }
+
+  /// Calls `visit(ends, direction)` for each way to hop on from `squares`, reached along `heading`.
+  void each_onward(Bits squares, Direction heading, const auto& visit) const {
+    each_direction([&](auto direction) {
+      if (direction == reverse(heading)) return;
+      visit(G::leap(squares & takeoffs_[direction], direction), direction);
+    });
+  }
 
   [[gnu::flatten]] static Each<Narrow> directions_from(const ByDirection<Bits>& squares,
                                                        int index) {
