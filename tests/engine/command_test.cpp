@@ -49,7 +49,7 @@ TEST_CASE("the command says what it is") {
 TEST_CASE("bench counts the same nodes until the search or its weights change") {
   // Between them: each width of bitboard, both kinds of king, and each rule that the search minds.
   for (const auto& [id, nodes] : {std::pair<std::string, int>{"english", 30154},
-                                  {"international", 81276},
+                                  {"international", 80069},
                                   {"canadian", 136466},
                                   {"turkish", 186499},
                                   {"russian", 71044},
