@@ -95,21 +95,28 @@ export function PromptBar({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <div ref={bar} tabIndex={-1} class={classes("prompt", { asking: prompt?.text })}>
-        <p aria-live={prompt?.ticking ? "off" : "polite"}>
+        <p
+          aria-live={prompt?.ticking ? "off" : "polite"}
+          style={{ "--letters": prompt?.text.length ?? 0 }}
+        >
           {prompt?.withRules && rules}
           {prompt ? <Named text={prompt.text} /> : idle}
         </p>
-        {prompt?.choices.map((choice, index) => (
-          <button
-            // Another question gets new buttons, which the tap guard holds back for a moment.
-            key={JSON.stringify(choice)}
-            type="button"
-            class={classes("", { primary: index === 0 && !prompt.quiet })}
-            onClick={() => onChoice(choice)}
-          >
-            {choice.label}
-          </button>
-        ))}
+        {prompt && prompt.choices.length > 0 && (
+          <div class="answers">
+            {prompt.choices.map((choice, index) => (
+              <button
+                // Another question gets new buttons, which the tap guard holds back for a moment.
+                key={JSON.stringify(choice)}
+                type="button"
+                class={classes("", { primary: index === 0 && !prompt.quiet })}
+                onClick={() => onChoice(choice)}
+              >
+                {choice.label}
+              </button>
+            ))}
+          </div>
+        )}
       </div>
       {showingLink && (
         <ShareDialog

@@ -10,11 +10,17 @@ const ClockDialog = deferred(async () => (await import("./dialogs.ts")).ClockDia
 /** The clock for a friend game. */
 export function ClockChooser(): JSX.Element {
   const [open, setOpen] = useState(false);
+  const clock = clockName(preferences.clock.value);
   return (
     <>
-      <button type="button" class="chip" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <span class="hidden">{words.clockTitle}: </span>
-        {clockName(preferences.clock.value)}
+      <button
+        type="button"
+        class="chip"
+        aria-label={words.clockIs({ clock })}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {clock}
       </button>
       {open && <ClockDialog onClose={() => setOpen(false)} />}
     </>

@@ -25,7 +25,7 @@ function Details({ tags, onClose }: { tags: Tags; onClose(): void }): JSX.Elemen
     <Dialog title={pdn.tagsTitle} onClose={onClose}>
       <dl class="tags">
         {tags.flatMap(([name, value], index) => [
-          <dt key={`name ${index}`}>{name}</dt>,
+          <dt key={`name ${index}`}>{pdn.tagName({ tag: name })}</dt>,
           <dd key={`value ${index}`}>{value}</dd>,
         ])}
       </dl>
