@@ -1,4 +1,6 @@
 // A move leaves its game's row as it was. Nobody who reads may be able to tell.
+#include <fstream>
+
 #include "sqlite_subject.hpp"
 #include "store/backup.hpp"
 #include "store/deletion.hpp"
@@ -100,6 +102,32 @@ TEST_CASE_FIXTURE(RecentCaller, "so it does on an idle server, and the game can 
   CHECK(entries() == 1);
   play("a", 6, 6);
   check_is_at("a", 6);
+}
+
+TEST_CASE_FIXTURE(RecentCaller, "a damaged row does not keep old moves from being trimmed") {
+  play("a", 1, 9);
+  play("b", 1, 9);
+  sqlite.behind_its_back().execute(
+      "CREATE TRIGGER damage BEFORE UPDATE ON games WHEN old.id = 'a' "
+      "BEGIN SELECT raise(ABORT, 'damaged'); END");
+  expire({.now = on(1)});
+  expire({.now = on(1)});
+  CHECK(entries() == 2);
+  check_is_at("a", 9);
+  play("b", 10, 10);
+  sqlite.reopen();
+  check_is_at("a", 9);
+  check_is_at("b", 10);
+}
+
+TEST_CASE_FIXTURE(RecentCaller, "games are not served from their rows if recent moves are lost") {
+  play("a", 1, 3);
+  sqlite.close();
+  const std::int64_t offset = sqlite.behind_its_back().integer(
+      "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size "
+      "WHERE name = 'recent'");
+  std::fstream{sqlite.folder.path / "crownhead.db"}.seekp(offset) << "damage";
+  CHECK_THROWS_WITH(sqlite.reopen(), doctest::Contains("malformed"));
 }
 
 TEST_CASE_FIXTURE(RecentCaller, "an old move never undoes the end of its game") {

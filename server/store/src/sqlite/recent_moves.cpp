@@ -87,6 +87,12 @@ void RecentMoves::trim(Date now) {
       "WHERE entry <= $2 OR changed < $3",
       most, newest_ - most_entries, std::max(now, last_added_) - kept_for);
   if (last == 0) return;
+  std::exchange(copy_failed_, false) ? requeue(last) : copy_to_rows(last);
+  // The newest stays, or its number would be used again and other connections would miss that one.
+  database_.run("DELETE FROM recent WHERE entry <= $1", std::min(last, newest_ - 1));
+}
+
+void RecentMoves::copy_to_rows(std::int64_t last) try {
   database_.run(R"sql(
     UPDATE main.games AS game_row
     SET rev = it.rev, last_event = it.last_event, changed = it.changed, wake_at = it.wake_at,
@@ -95,8 +101,18 @@ void RecentMoves::trim(Date now) {
     WHERE entry <= $1 AND entry = latest_entry(game) AND it.rev IS NOT NULL
       AND game_row.number = game)sql",
                 last);
-  // The newest stays, or its number would be used again and other connections would miss that one.
-  database_.run("DELETE FROM recent WHERE entry <= $1", std::min(last, newest_ - 1));
+} catch (const Damage&) {
+  copy_failed_ = true;
+  throw;
+}
+
+/// Moves the entries that still count to the end, so that a damaged row cannot stop every trim.
+void RecentMoves::requeue(std::int64_t last) {
+  database_.run(
+      "INSERT INTO recent SELECT NULL, game, changed, rev, last_event, wake_at, card FROM recent "
+      "WHERE entry <= $1 AND entry = latest_entry(game) AND rev IS NOT NULL",
+      last);
+  catch_up();
 }
 
 }  // namespace crownhead::store::sqlite

@@ -52,6 +52,8 @@ class RecentMoves {
 
  private:
   void note_added(std::int64_t game, Date date);
+  void copy_to_rows(std::int64_t last);
+  void requeue(std::int64_t last);
 
   Connection& database_;
   std::unordered_map<std::int64_t, std::int64_t> latest_;
@@ -59,6 +61,7 @@ class RecentMoves {
   std::size_t prune_at_ = 0;
   std::int64_t untrimmed_ = 0;
   Date last_added_;
+  bool copy_failed_ = false;
 };
 
 }  // namespace crownhead::store::sqlite
