@@ -11,6 +11,7 @@ crownhead_layer(store
           src/postgres/schema.cpp src/postgres/service.cpp src/postgres/tickets.cpp
           src/sqlite/backup.cpp src/sqlite/connection.cpp src/sqlite/directory.cpp
           src/sqlite/event_log.cpp src/sqlite/format.cpp src/sqlite/recent_moves.cpp
+          src/sqlite/recovery.cpp
           src/sqlite/sqlite_store.cpp src/sqlite/backup_rotation.cpp src/sqlite/writer.cpp
           src/tables/games.cpp src/tables/migrations.cpp src/tables/names.cpp
           src/tables/outbox.cpp src/tables/players.cpp src/tables/schema.cpp

@@ -120,14 +120,24 @@ TEST_CASE_FIXTURE(RecentCaller, "a damaged row does not keep old moves from bein
   check_is_at("b", 10);
 }
 
-TEST_CASE_FIXTURE(RecentCaller, "games are not served from their rows if recent moves are lost") {
+TEST_CASE_FIXTURE(RecentCaller, "no move is lost with a damaged table of recent moves") {
   play("a", 1, 3);
+  play("b", 1, 1);
+  play("c", 1, 2);
+  play("a", 4, 5);
   sqlite.close();
   const std::int64_t offset = sqlite.behind_its_back().integer(
       "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size "
       "WHERE name = 'recent'");
   std::fstream{sqlite.folder.path / "crownhead.db"}.seekp(offset) << "damage";
-  CHECK_THROWS_WITH(sqlite.reopen(), doctest::Contains("malformed"));
+  sqlite.reopen();
+  CHECK(load("a").size() == 5);
+  CHECK(load("c").size() == 2);
+  CHECK(due({.until = at(5), .limit = 9}).wakes.size() == 3);
+  check_is_at("b", 1);
+  play("a", 6, 7);
+  sqlite.reopen();
+  check_is_at("a", 7);
 }
 
 TEST_CASE_FIXTURE(RecentCaller, "an old move never undoes the end of its game") {

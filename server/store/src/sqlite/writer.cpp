@@ -4,6 +4,7 @@
 
 #include "sqlite/directory.hpp"
 #include "sqlite/format.hpp"
+#include "sqlite/recovery.hpp"
 #include "tables/subscriptions.hpp"
 
 namespace crownhead::store::sqlite {
@@ -25,7 +26,7 @@ void check_without_touching(const std::filesystem::path& folder) {
   }
 }
 
-Connection open_to_write(const std::filesystem::path& folder) {
+Connection open_to_write(const std::filesystem::path& folder, const Hooks& hooks) {
   check_without_touching(folder);
   Connection database{database_in(folder), Connection::Access::create};
   // The log grows while a backup reads, and shrinks back to its limit afterwards.
@@ -34,6 +35,9 @@ Connection open_to_write(const std::filesystem::path& folder) {
   // Moves wait for a checkpoint, so each is kept to a few milliseconds' worth of pages.
   database.execute("PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 250");
   migrate(database);
+  if (recover_recent_moves(database)) {
+    hooks.failed("the table of recent moves was damaged, and they were recovered from the log");
+  }
   return database;
 }
 
@@ -41,7 +45,7 @@ Connection open_to_write(const std::filesystem::path& folder) {
 
 Writer::Writer(const std::filesystem::path& folder, const Hooks& hooks)
     : hooks_(hooks),
-      database_(open_to_write(folder)),
+      database_(open_to_write(folder, hooks)),
       saved_time_(Duration{database_.integer("SELECT time FROM service")}),
       push_secret_(tables::subscriptions::site_secret(database_)) {}
 
