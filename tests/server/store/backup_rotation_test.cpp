@@ -10,7 +10,8 @@ namespace {
 
 struct Rotation : SqliteCaller {
   static std::chrono::sys_seconds march(unsigned day) {
-    return std::chrono::sys_days{std::chrono::year{2026} / std::chrono::March / day};
+    return std::chrono::sys_days{std::chrono::year{2026} / std::chrono::March /
+                                 std::chrono::day{day}};
   }
 
   std::string add(unsigned day) const {
