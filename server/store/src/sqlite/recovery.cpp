@@ -14,19 +14,14 @@ bool recent_is_readable(Connection& database) try {
   return false;
 }
 
-std::string definition_of_recent(Connection& database) {
-  sql::Rows row = database.query("SELECT sql FROM sqlite_schema WHERE name = 'recent'");
-  row.next();
-  return row.text(0);
-}
-
 }  // namespace
 
 bool recover_recent_moves(Connection& database) {
   if (recent_is_readable(database)) return false;
   database.transact([&] {
     // Dropping a table reads its pages, and renaming it does not.
-    const std::string definition = definition_of_recent(database);
+    const std::string definition =
+        database.query("SELECT sql FROM sqlite_schema WHERE name = 'recent'").only().text(0);
     database.execute(fmt::format("ALTER TABLE recent RENAME TO damaged_{}; {}",
                                  database.integer("PRAGMA schema_version"), definition));
     // A wake-up that comes early does no harm.
