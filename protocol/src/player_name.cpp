@@ -3,12 +3,12 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/locale/encoding_utf.hpp>
 #include <cstdlib>
 #include <memory>
 
+#include "protocol/breaks_a_line.hpp"
 #include "protocol/tournament_request.hpp"
 
 namespace crownhead::protocol {
@@ -35,13 +35,6 @@ bool is_unseen(char32_t point) {
   return is_space(point) || utf8proc_get_property(static_cast<utf8proc_int32_t>(point))->ignorable;
 }
 
-/// Whether it would break the line that the name stands in, or turn the text after it round.
-bool is_control(char32_t point) {
-  constexpr std::array breaking{UTF8PROC_CATEGORY_CC, UTF8PROC_CATEGORY_ZL, UTF8PROC_CATEGORY_ZP};
-  return std::ranges::count(breaking, category(point)) > 0 ||
-         (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
-}
-
 bool fits(const std::u32string& name, int most) {
   int characters = 1;
   int points = 1;
@@ -65,7 +58,7 @@ std::u32string trimmed(const Field& text) {
 
 std::string read_player_name(const Field& name) {
   const auto points = trimmed(name);
-  if (std::ranges::any_of(points, is_control)) {
+  if (std::ranges::any_of(points, breaks_a_line)) {
     throw engine::ExplainedError(explain(
         "name-has-controls", "`name` must be free of control and direction-override characters."));
   }
@@ -78,7 +71,7 @@ std::string read_player_name(const Field& name) {
 
 std::string read_title(const Field& title) {
   const auto points = trimmed(title);
-  if (std::ranges::any_of(points, is_control)) {
+  if (std::ranges::any_of(points, breaks_a_line)) {
     throw engine::ExplainedError(
         explain("title-has-controls",
                 "`title` must be free of control and direction-override characters."));

@@ -11,18 +11,13 @@
 
 #include "engine/notation.hpp"
 #include "engine/pdn_charset.hpp"
+#include "protocol/breaks_a_line.hpp"
 
 namespace crownhead::app {
 namespace {
 
 constexpr std::size_t most_name_code_points = 60;
 constexpr std::size_t most_about_kilobytes = 64;
-
-/// Whether it would break the line that the name stands in, or turn the text after it round.
-bool breaks_a_line(char32_t point) {
-  return point < U' ' || (point >= 0x7F && point <= 0x9F) || (point >= 0x2028 && point <= 0x202E) ||
-         (point >= 0x2066 && point <= 0x2069);
-}
 
 std::string bytes_of_about(const std::filesystem::path& file) {
   std::error_code error;
@@ -50,7 +45,7 @@ std::string read_site_name(const std::string& text) {
   const std::u32string points = utf_to_utf<char32_t>(name);
   if (utf_to_utf<char>(points) != name) throw std::invalid_argument{"text in UTF-8"};
   if (points.empty() || points.size() > most_name_code_points ||
-      std::ranges::any_of(points, breaks_a_line)) {
+      std::ranges::any_of(points, protocol::breaks_a_line)) {
     throw std::invalid_argument{
         fmt::format("one line of 1 to {} characters", most_name_code_points)};
   }
