@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Crownhead VERSION 0.1.0 DESCRIPTION "A checkers server" LANGUAGES CXX)
+project(Crownhead VERSION 0.2.0 DESCRIPTION "A checkers server" LANGUAGES CXX)
 
 option(CROWNHEAD_TESTS "Build the tests and benchmarks" OFF)
 option(CROWNHEAD_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
