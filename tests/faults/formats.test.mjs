@@ -37,7 +37,7 @@ for (const format of formats) {
         "\n",
         " ",
       ),
-      "created declined ended joined moved offered rematched seat-asked seat-passed seat-refused took-back",
+      `created declined ended joined moved offered rematched ${format < 3 ? "" : "said "}seat-asked seat-passed seat-refused took-back`,
     );
     assert.deepEqual(
       [kinds("variant"), kinds("mode"), kinds("status")],

@@ -69,6 +69,17 @@ const { games } = await does(solo, "start-round", { round: 1 });
 await does(solo, "set-result", { game: games[0].game, result: "draw" });
 await does(host, "pause-player", { paused: true });
 
+// A name, the second seat, a drawn opening, and a phrase that waits for a bot who has left.
+const named = await Client.hello(server);
+await named.must({ type: "name", name: "Åsa" });
+const drawn = await named.create("friend", { seat: 2, opening: "drawn" });
+const bot = await Client.connect(server);
+bot.token = (await bot.must({ type: "hello", protocol: 1, bot: true })).token;
+await bot.must({ type: "join", game: drawn.game });
+await bot.close();
+await named.state(({ status, present }) => status === "playing" && !present[0]);
+await named.must({ type: "say", game: drawn.game, phrase: "hello" });
+
 // A Quick match, whose loser moves to another device and forgets the first.
 const [phone, laptop] = [await Client.hello(server), await Client.hello(server)];
 for (const player of [phone, solo]) await player.must({ type: "queue" });
@@ -78,7 +89,7 @@ await phone.must({ type: "forget" });
 await laptop.must({ type: "transfer" });
 
 const players = [];
-for (const { token } of [solo, host, guest, lost.host, lost.guest, visitor, laptop]) {
+for (const { token } of [solo, host, guest, lost.host, lost.guest, visitor, named, bot, laptop]) {
   const tournaments = await tournamentsOf(server, token);
   players.push({ token, games: await gamesOf(server, token), tournaments });
 }

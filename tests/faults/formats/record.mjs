@@ -5,6 +5,9 @@ const lasting = [
   ...["rev", "step", "ply", "variant", "mode", "level", "status", "seat", "turn", "fen"],
   ...["result", "offer", "next", "handedOver", "reclaim"],
 ];
+/** These are newer than some samples, so they are recorded only where they say something. */
+const newer = ["names", "bots", "drawnPlies", "missed"];
+const says = (value) => [value].flat().some(Boolean);
 
 /** The standings of each tournament in the list of the holder of `token`, as they see them. */
 export async function tournamentsOf(server, token) {
@@ -33,6 +36,9 @@ export async function gamesOf(server, token) {
       listedBoard: board.join("/"),
       ...Object.fromEntries(
         lasting.filter((key) => state[key] != null).map((key) => [key, state[key]]),
+      ),
+      ...Object.fromEntries(
+        newer.filter((key) => says(state[key])).map((key) => [key, state[key]]),
       ),
       ...(state.clock && { increment: state.clock.increment }),
       moves: history.moves.map(({ path, takes }) => path.join(takes.length ? "x" : "-")).join(" "),

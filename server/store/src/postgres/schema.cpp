@@ -55,6 +55,24 @@ constexpr const char* version_1 = R"sql(
   INSERT INTO service VALUES (0);
 )sql";
 
+// Old nodes go on serving during a migration, so it first locks every table that it will alter. It
+// takes them in the order of an old node's hello, or the two would deadlock. It lets go if they
+// are long in coming, as during a dump, since the old nodes' queries wait behind it.
+constexpr const char* locks_for_version_2 = R"sql(
+  SET LOCAL lock_timeout = '200ms';
+  DO $$ BEGIN
+    LOOP
+      BEGIN
+        LOCK forgotten, links, tickets;
+        EXIT;
+      EXCEPTION WHEN lock_not_available THEN
+        PERFORM pg_sleep(0.5);
+      END;
+    END LOOP;
+  END $$;
+  SET LOCAL lock_timeout TO DEFAULT;
+)sql";
+
 constexpr const char* version_2 = R"sql(
   ALTER TABLE tickets
     ADD COLUMN network text NOT NULL DEFAULT '',
@@ -87,7 +105,7 @@ Scripts released_scripts() {
   static const std::vector<std::string> scripts = [] {
     std::vector<std::string> all = tables::migrations(tables::Dialect::postgres);
     all.at(0) += version_1;
-    all.at(1) += version_2;
+    all.at(1) = locks_for_version_2 + all.at(1) + version_2;
     return all;
   }();
   return scripts;
