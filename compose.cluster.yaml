@@ -10,9 +10,8 @@ x-service: &service
 
 x-node: &node
   <<: *service
-  build:
-    context: .
-    dockerfile: docker/Dockerfile
+  image: crownhead-node
+  pull_policy: never
   env_file:
     - path: .env
       required: false
@@ -32,12 +31,17 @@ x-node: &node
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
-  networks: [nodes, storage]
+  networks: [nodes, storage, outbound]
   read_only: true
   cap_drop: [ALL]
 
 services:
-  node1: *node
+  # It builds the image for all three: Docker's classic builder would compile it three times at once.
+  node1:
+    <<: *node
+    build:
+      context: .
+      dockerfile: docker/Dockerfile
   node2: *node
   node3: *node
 
@@ -85,6 +89,8 @@ networks:
         - subnet: *proxy-subnet
   storage:
     internal: true
+  # Notifications leave by this one, since an internal network has no way out.
+  outbound:
 
 volumes:
   certificates:

@@ -5,7 +5,7 @@ services:
       CROWNHEAD_PUBLIC_URL: https://${DOMAIN:?set DOMAIN to your site's name in .env}/
       CROWNHEAD_TRUSTED_PROXIES: &proxy-subnet ${PROXY_SUBNET:-172.31.254.0/29}
     ports: !reset []
-    networks: [proxy]
+    networks: [proxy, outbound]
 
   caddy:
     image: docker.io/library/caddy:2
@@ -30,6 +30,8 @@ networks:
     ipam:
       config:
         - subnet: *proxy-subnet
+  # Notifications leave by this one, since an internal network has no way out.
+  outbound:
 
 volumes:
   certificates:

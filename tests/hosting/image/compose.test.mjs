@@ -27,6 +27,7 @@ const published = ({ ports = [] }) =>
 const withCaddy = documented("A public site with HTTPS")
   .match(/^COMPOSE_\w+=.+/gm)
   .join("\n");
+const asCluster = ["COMPOSE_FILE=compose.cluster.yaml", "DOMAIN=a.example", "POSTGRES_PASSWORD=a"];
 
 test("with no settings it serves this machine only, read-only, with games on a volume", async () => {
   const { crownhead } = (await configuration()).services;
@@ -58,9 +59,8 @@ test("settings in .env reach the server, and move the published port", async () 
 
 test("the host's name, words and backups reach the server, and the first two every node", async () => {
   const settings = documented("With Docker").match(/^CROWNHEAD_\w+=.+/gm);
-  const cluster = ["COMPOSE_FILE=compose.cluster.yaml", "DOMAIN=a.example", "POSTGRES_PASSWORD=a"];
   const { crownhead } = (await configuration(...settings)).services;
-  const { node3 } = (await configuration(...settings, ...cluster)).services;
+  const { node3 } = (await configuration(...settings, ...asCluster)).services;
   const mounted = ({ environment, volumes }, variable) =>
     volumes.find(({ type, target }) => type === "bind" && target === environment[variable]).source;
   for (const server of [crownhead, node3]) {
@@ -95,13 +95,32 @@ test("with a domain, the server is reached only through Caddy, and believes it",
   const { crownhead, caddy } = services;
   assert.deepEqual(published(crownhead), []);
   assert.equal(crownhead.environment.CROWNHEAD_PUBLIC_URL, "https://checkers.example/");
-  assert.deepEqual(Object.keys(crownhead.networks), ["proxy"]);
-  assert.ok("proxy" in caddy.networks);
+  const shared = Object.keys(crownhead.networks).filter((name) => name in caddy.networks);
+  assert.deepEqual(shared, ["proxy"]);
   assert.equal(
     crownhead.environment.CROWNHEAD_TRUSTED_PROXIES,
     networks.proxy.ipam.config[0].subnet,
   );
   assert.ok(existsSync(caddy.volumes.find(({ type }) => type === "bind").source));
+});
+
+test("in every arrangement, each server has a way out for its notifications", async () => {
+  for (const settings of [[], [withCaddy, "DOMAIN=a.example"], asCluster]) {
+    const { services, networks } = await configuration(...settings);
+    const { caddy, postgres, redis, ...servers } = services;
+    for (const [name, server] of Object.entries(servers)) {
+      const hasWayOut = Object.keys(server.networks).some((joined) => !networks[joined].internal);
+      assert.ok(hasWayOut, name);
+    }
+  }
+});
+
+test("a cluster builds one image, which every node runs and none pulls", async () => {
+  const { node1, node2, node3 } = (await configuration(...asCluster)).services;
+  assert.ok(existsSync(`${node1.build.context}/${node1.build.dockerfile}`));
+  for (const { build, image, pull_policy } of [node2, node3]) {
+    assert.deepEqual([build, image, pull_policy], [undefined, node1.image, "never"]);
+  }
 });
 
 test("HTTPS without a domain is refused with the setting to add", async () => {
