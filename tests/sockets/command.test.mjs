@@ -1,5 +1,12 @@
 import assert from "node:assert/strict";
-import { chmodSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Client } from "../support/client.mjs";
@@ -36,6 +43,19 @@ test("a wrong value is refused with its flag, what is wanted, and the value", as
     assert.match(await refusal(serve(flag, value)), new RegExp(`${flag} needs .+, not '${value}'`));
   }
   assert.match(await refusal(serve("--log-format", "a\nb")), /'a\\x0ab'/);
+});
+
+test("a ~ that no shell expanded is refused, unless a folder has that name", async (t) => {
+  const cwd = scratchFolder();
+  const backup = ["backup", "--data", (await serverFor(t)).data, "--to", "~/games"];
+  const flags = ["--data", "--backup-to", "--site", "--about"];
+  for (const args of [backup, ...flags.map((flag) => serve(flag, "~/games"))]) {
+    assert.match(await refusal(args, { cwd }), /home folder written out, not '~\/games'/);
+  }
+  assert.deepEqual(readdirSync(cwd), []);
+  mkdirSync(join(cwd, "~"));
+  assert.equal((await run(backup, { cwd })).code, 0);
+  assert(existsSync(join(cwd, "~/games/crownhead.db")));
 });
 
 test("every flag is an environment variable too, which is blamed for its own mistakes", async () => {

@@ -112,8 +112,9 @@ std::optional<Invocation> read_command_line(int count, const char* const* argume
       if (takes(*command, setting)) flags.push_back(add_flag(*command, setting));
     }
   }
-  std::string backup_to;
-  backup.add_option("--to", backup_to, "A new folder for the copy")->type_name("DIR")->required();
+  const auto read_to = [&](const std::string& text) { invocation.backup_to = read_path(text); };
+  flags.push_back(add_flag(backup, {"to", "DIR", "A new folder for the copy", read_to}));
+  backup.get_option("--to")->required();
   std::string id_or_link;
   remove.add_option("ID", id_or_link, "Its id, or a link to it")->required();
 
@@ -138,8 +139,6 @@ std::optional<Invocation> read_command_line(int count, const char* const* argume
     throw std::runtime_error{"--postgres is required (see --help)"};
   if (remove.parsed()) invocation.command = Command::remove;
   if (health.parsed()) invocation.command = Command::health;
-  if (backup.parsed() && backup_to.empty()) throw std::runtime_error{"--to needs a value, not ''"};
-  invocation.backup_to = backup_to;
   invocation.id = id_in(id_or_link);
   return invocation;
 }

@@ -104,6 +104,16 @@ Setting wait(std::string name, std::string_view help, Duration& value, int least
 
 }  // namespace
 
+std::filesystem::path read_path(Text text) {
+  std::filesystem::path path = not_empty(text);
+  // A site may already keep its games in a folder that is named so.
+  std::error_code ignored;
+  if (text.starts_with('~') && !exists(*path.begin(), ignored)) {
+    throw std::invalid_argument{"a path with the home folder written out"};
+  }
+  return path;
+}
+
 std::string Setting::variable() const {
   return "CROWNHEAD_" + boost::to_upper_copy(boost::replace_all_copy(name, "-", "_"));
 }
@@ -115,7 +125,7 @@ std::vector<Setting> describe(Settings& s) {
       {"port", "PORT", fmt::format("The port to listen on; 0 picks a free one ({})", s.port),
        [&](Text text) { s.port = port(text); }},
       {"data", "DIR", fmt::format("The folder that holds the games ({})", s.data.string()),
-       [&](Text text) { s.data = not_empty(text); }},
+       [&](Text text) { s.data = read_path(text); }},
       {"postgres", "URL", "Keep the games in this PostgreSQL database, as one node of a cluster",
        [&](Text text) { s.postgres = not_empty(text); }},
       {"redis", "URL", "The Redis server that the cluster's nodes share",
@@ -129,14 +139,14 @@ std::vector<Setting> describe(Settings& s) {
       {"push-origins", "LIST", "Where notifications may be sent, or none (the browsers' services)",
        [&](Text text) { s.push_origins = push_origins(text); }},
       {"site", "DIR", "A built web client to serve in place of the built-in one",
-       [&](Text text) { s.site = not_empty(text); }},
+       [&](Text text) { s.site = read_path(text); }},
       {"site-name", "TEXT", fmt::format("The site's name, wherever it is shown ({})", s.site_name),
        [&](Text text) { s.site_name = read_site_name(text); }},
       {"about", "FILE", "Plain text of your own, for the page at /about",
-       [&](Text text) { s.about = read_about(not_empty(text)); }},
+       [&](Text text) { s.about = read_about(read_path(text)); }},
 
       {"backup-to", "DIR", "Make a backup each day, in a new folder there",
-       [&](Text text) { s.backup_to = not_empty(text); }},
+       [&](Text text) { s.backup_to = read_path(text); }},
       count("backup-keep", "How many of those are kept", s.backup_keep, std::size_t{36'500}),
 
       {"metrics-port", "PORT", "Serve Prometheus metrics at /metrics on this port",

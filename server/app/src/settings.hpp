@@ -53,6 +53,9 @@ struct Setting {
   std::string variable() const;
 };
 
+/// Refuses a leading `~` that no shell has expanded, by throwing as `Setting::read` does.
+std::filesystem::path read_path(const std::string& text);
+
 /// Every setting of `serve`. Reading one writes it to `settings`, whose values help calls defaults.
 std::vector<Setting> describe(Settings& settings);
 
