@@ -80,6 +80,13 @@ export function misfits() {
     }
   }
 
+  /** A line may end at any hyphen, so a move among words must be held together. */
+  function checkMoves({ data, parentElement }) {
+    const [move] = data.match(/\b[a-l]?\d\d?-[a-l]?\d\d?\b/) ?? [];
+    const wraps = styleOf(parentElement).whiteSpace !== "nowrap";
+    if (move && wraps && /\p{L}{2}/u.test(data)) report(`may break at ${move}`, data);
+  }
+
   /** A control's own text has no box to ask for, so it is measured. */
   function checkLabel(control, text, { font }) {
     const pen = new OffscreenCanvas(1, 1).getContext("2d");
@@ -116,6 +123,7 @@ export function misfits() {
         texts.push(patch(node.parentElement, line, node.data));
       }
       if (lines.length > 1 && !name) checkWords(node);
+      if (lines.length && !name) checkMoves(node);
     } else if (isShown(node)) {
       const box = node.getBoundingClientRect();
       if (node.matches("svg") || styleOf(node).backgroundColor !== "rgba(0, 0, 0, 0)") {

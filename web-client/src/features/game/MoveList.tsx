@@ -4,6 +4,7 @@ import * as words from "#words/game";
 import { advice } from "../../board/advice.ts";
 import type { BoardModel } from "../../board/model.ts";
 import { routeName } from "../../board/notation.ts";
+import { Prose } from "../../kit/Prose.tsx";
 import { MoveTable, Steppers, type Steps } from "./Steps.tsx";
 import type { Session } from "./session.ts";
 
@@ -69,7 +70,7 @@ export function MoveList({ session }: Props): JSX.Element {
       <Steppers steps={steps} />
       {drawnPlies && (
         <small class="drawn-opening muted">
-          {words.drawnMoves({ moves: steps.names.slice(0, drawnPlies).join(" ") })}
+          <Prose text={words.drawnMoves({ moves: steps.names.slice(0, drawnPlies).join(" ") })} />
         </small>
       )}
       <MoveTable steps={steps} />

@@ -11,6 +11,7 @@ import { classes } from "../../kit/classes.ts";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { inTurn } from "../../kit/lists.ts";
 import { announce, notify } from "../../kit/notices.ts";
+import { Prose } from "../../kit/Prose.tsx";
 import { ShareLink } from "../../kit/ShareLink.tsx";
 import { sides } from "../../kit/sides.ts";
 import { play } from "../../kit/sound.ts";
@@ -82,7 +83,10 @@ export function PuzzleView({ variant, entries, puzzle, isDaily }: Selection): JS
       board={<Board key={variant.id} model={model} numbers={stage === "shown"} />}
     >
       <div class={`verdict ${stage}`} aria-live="polite">
-        <strong>{stageText(solving)}</strong> {theme && <span>{wordFor(words.ideas, theme)}</span>}
+        <strong>
+          <Prose text={stageText(solving)} />
+        </strong>{" "}
+        {theme && <span>{wordFor(words.ideas, theme)}</span>}
       </div>
       <div class="actions">
         {!theme && <Tool icon="hint" label={words.hint} onUse={() => setHinted(puzzle)} />}

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import * as words from "#words/expert";
 import * as site from "#words/site";
 import { Disc } from "../../../kit/Disc.tsx";
+import { Prose } from "../../../kit/Prose.tsx";
 import { refusalText } from "../../../kit/refusal.ts";
 import { Switch } from "../../../kit/Switch.tsx";
 import { sideName, sides } from "../../../kit/sides.ts";
 import type { AnalysisAnswer, Color } from "../../../net/protocol.ts";
 import type { Study } from "../study/study.ts";
-import { Prose } from "../tree/Prose.tsx";
 import type { Expert } from "./expert.ts";
 import { scoreText, standingText } from "./scores.ts";
 

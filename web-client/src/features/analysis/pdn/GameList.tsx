@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import * as words from "#words/pdn";
 import { Arrow } from "../../../kit/Arrow.tsx";
 import { Link } from "../../../kit/Link.tsx";
+import { Prose } from "../../../kit/Prose.tsx";
 import { Switch } from "../../../kit/Switch.tsx";
 import { variantNamed } from "../../../net/variants.ts";
 import { countOf, detailsOf, faultOf, titleOf } from "./captions.ts";
@@ -16,7 +17,9 @@ function Row({ entry, number }: { entry: Entry; number: number }): JSX.Element {
       <span class="ordinal">{number}</span>
       <span>
         <strong>{titleOf(entry, rules?.first, number)}</strong>{" "}
-        <small>{faultOf(entry) ?? detailsOf(entry, rules?.name)}</small>
+        <small>
+          <Prose text={faultOf(entry) ?? detailsOf(entry, rules?.name)} />
+        </small>
       </span>
     </>
   );

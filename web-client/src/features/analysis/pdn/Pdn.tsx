@@ -6,6 +6,7 @@ import * as words from "#words/pdn";
 import * as site from "#words/site";
 import { Sequencer } from "../../../board/sequencer.ts";
 import { announce } from "../../../kit/notices.ts";
+import { Prose } from "../../../kit/Prose.tsx";
 import { useTitle } from "../../../kit/useTitle.ts";
 import { holdUpgrade } from "../../../net/upgrade.ts";
 import { go } from "../../../platform/address.ts";
@@ -53,7 +54,11 @@ function Contents(): JSX.Element {
       <Opener onOpen={open} />
       <div role="status">
         {reading && <p class="muted">{words.reading}</p>}
-        {fault && <p class="notice">{fault}</p>}
+        {fault && (
+          <p class="notice">
+            <Prose text={fault} />
+          </p>
+        )}
       </div>
       {collection && <GameList name={collection.name} listing={collection.listing} />}
     </div>
@@ -87,7 +92,7 @@ function Chosen({ collection, number }: { collection: Opened; number: number }):
   return (
     <div class="stack pdn">
       <p class="notice" role="alert">
-        {fault}
+        <Prose text={fault} />
       </p>
       <div class="buttons">
         <button type="button" onClick={() => go("pdn")}>

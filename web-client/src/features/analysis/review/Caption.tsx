@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import * as words from "#words/review";
 import { routeName } from "../../../board/notation.ts";
+import { Prose } from "../../../kit/Prose.tsx";
 import { sides } from "../../../kit/sides.ts";
 import type { Player } from "../../../kit/terms.ts";
 import type { Color, Mistake, Move } from "../../../net/protocol.ts";
 import type { Study } from "../study/study.ts";
-import { Prose } from "../tree/Prose.tsx";
 import { lessonText } from "./sentences.ts";
 import type { Tutor } from "./tutor.ts";
 

@@ -8,6 +8,7 @@ import { BoardLayout } from "../../../board/BoardLayout.tsx";
 import { type Mark, Marks } from "../../../board/Marks.tsx";
 import { cellsNamed } from "../../../board/notation.ts";
 import { useFlip } from "../../../board/useFlip.ts";
+import { Prose } from "../../../kit/Prose.tsx";
 import { Tool } from "../../../kit/Tool.tsx";
 import { TypedMove } from "../../game/MoveList.tsx";
 import { Steppers, type Steps } from "../../game/Steps.tsx";
@@ -20,7 +21,6 @@ import type { Tutor } from "../review/tutor.ts";
 import type { GlyphsOf } from "../tree/annotated.ts";
 import { EditTools } from "../tree/EditTools.tsx";
 import { Lines, textOf } from "../tree/Lines.tsx";
-import { Prose } from "../tree/Prose.tsx";
 import { isOnMainLine, lineThrough, namesIn } from "../tree/tree.ts";
 import { Elsewhere } from "./Elsewhere.tsx";
 import { PlayOn } from "./PlayOn.tsx";
@@ -95,7 +95,11 @@ export function StudyView({ subject, back, children }: Props): JSX.Element {
     </Board>
   );
   return (
-    <BoardLayout title={subject.title} status={statusOf(study, tutor)} board={board}>
+    <BoardLayout
+      title={subject.title}
+      status={<Prose text={statusOf(study, tutor)} />}
+      board={board}
+    >
       <div class="card transport">
         <Progress study={study} tutor={tutor} />
         <Steppers steps={steps} />

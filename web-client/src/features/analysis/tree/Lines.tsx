@@ -4,11 +4,11 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import * as game from "#words/game";
 import * as words from "#words/study";
 import { announce } from "../../../kit/notices.ts";
+import { Prose } from "../../../kit/Prose.tsx";
 import { causeText } from "../../../kit/refusal.ts";
 import type { Study } from "../study/study.ts";
 import type { GlyphsOf } from "./annotated.ts";
 import { signsOf } from "./glyphs.ts";
-import { Prose } from "./Prose.tsx";
 import { lineFrom, type MoveNode, type Remark } from "./tree.ts";
 
 interface Props {
