@@ -72,6 +72,25 @@ for (const [name, tour] of Object.entries({ ...tours, ...(slow && slowTours) }))
   });
 }
 
+test("a small phone shows a 10×10 board and all four ways to play, in each language", async () => {
+  const [snapshot] = await stage.snapshotsOf(async ({ show }) => {
+    const player = await stage.visitor();
+    await player.page.addInitScript(() => {
+      localStorage["crownhead.variant"] = '"international"';
+    });
+    await player.page.goto(stage.server.url);
+    await player.page.locator(".movable").nth(4).waitFor();
+    await show("home", player, player.page.locator(".ways"));
+  });
+  const page = await blankPage();
+  for (const translate of translators) {
+    const screen = translate(snapshot);
+    await draw(page, screen);
+    const { y, height } = await page.locator(".ways").boundingBox();
+    assert.ok(y + height <= smallPhone.height, `in ${screen.tag} they end at ${y + height}`);
+  }
+});
+
 test("no word of any message is too long for a small phone with large text", async () => {
   const views = { 200: [Object.values(smallPhone)] };
   const faults = await misfitsOn(await blankPage(), languages.map(longWordsOf), views);

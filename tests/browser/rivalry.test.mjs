@@ -6,8 +6,6 @@ const stage = useStage();
 
 async function playerWhoChose(seat) {
   const player = await stage.player();
-  await player.sees("Quick match");
-  assert.equal(await player.page.getByLabel("Who moves first").count(), 0);
   await player.press("Settings");
   await player.page.getByLabel("Who moves first").selectOption(seat);
   await player.press("Close");
@@ -38,7 +36,8 @@ test("the computer can open, and hints, Undo, review and the home board still wo
   assert.ok(await player.isAbove("1", "32"));
 
   await player.follow("Crownhead, home");
-  assert.equal(await player.page.getByLabel("Who moves first").inputValue(), "2");
+  await player.sees("You move second");
+  assert.equal(await player.page.getByLabel("Who moves first").count(), 0);
   await player.play("11-15");
   await player.page.locator(".moves li").first().getByText("11-15").waitFor();
 });

@@ -28,7 +28,7 @@ export const preferences = {
   drawnOpening: browserStorage.signal("drawnOpening", false),
   /** How often the player has tried not to jump in English. */
   declinedJumps: browserStorage.signal("declinedJumps", 0),
-  /** A first visitor is shown fewer choices. */
+  /** Until then, the variant follows the language. */
   hasPlayed,
   /** The invitation at which a name was asked for. */
   askedNameIn: browserStorage.signal("askedNameIn", ""),

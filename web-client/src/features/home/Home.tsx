@@ -12,7 +12,6 @@ import { OpeningBoard } from "./OpeningBoard.tsx";
 import { Practice } from "./Practice.tsx";
 import { Redeem } from "./Redeem.tsx";
 import { Searching } from "./Searching.tsx";
-import { SeatPicker } from "./SeatPicker.tsx";
 import { useWaiting } from "./useWaiting.ts";
 import { VariantChooser } from "./VariantChooser.tsx";
 import { AlertNote } from "./WaitingAlert.tsx";
@@ -42,7 +41,6 @@ export function Home(): JSX.Element {
                 )}
               </Ways>
               <VariantChooser variant={variant} />
-              {preferences.hasPlayed.value && <SeatPicker />}
               <Practice />
             </>
           )}
