@@ -9,7 +9,8 @@ import { international } from "./support/boards.mjs";
 import { state } from "./support/wire.mjs";
 
 const sides = { black: "black", white: "white" };
-const prompt = (changes, elapsedMs = 0) => promptFor(state(changes), { elapsedMs, sides });
+const prompt = (changes, elapsedMs = 0) =>
+  promptFor(state(changes), { elapsedMs, sides, usualVariant: "english" });
 const labels = (changes, elapsedMs) =>
   prompt(changes, elapsedMs)?.choices.map(({ label }) => label);
 
@@ -171,8 +172,10 @@ test("moves that were drawn by lot are nobody's own", () => {
   );
 });
 
-test("the countdown to your first move leaves the rules in sight", () => {
-  const game = { mode: "quick", abortInMs: 20_000 };
+test("the countdown to your first move tells the rules, unless they are your usual ones", () => {
+  const game = { mode: "quick", variant: "pool", abortInMs: 20_000 };
+  assert.equal(prompt({ ...game, variant: "english" }).withRules, false);
+  assert.equal(prompt({ mode: "tournament", forfeitInMs: 60_000 }).withRules, false);
   assert.equal(prompt({ ...game, seat: 1, turn: 1 }).withRules, true);
   assert.equal(prompt({ ...game, seat: 2, turn: 2, ply: 1 }).withRules, true);
   assert.equal(prompt({ ...game, seat: 2, turn: 1 }).withRules, false);

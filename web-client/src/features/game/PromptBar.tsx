@@ -66,6 +66,7 @@ export function PromptBar({ session }: { session: Session }): JSX.Element {
     offersPush: push.offered.value && session.channel === server,
     nextStep: session.nextStep.value,
     tellsOfCasual: useCasualTip(session),
+    usualVariant: preferences.variant.value,
   });
 
   // With large text on a small screen, the bar lies below the edge.

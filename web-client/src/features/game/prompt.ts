@@ -44,7 +44,7 @@ export interface Prompt {
   ticking?: boolean;
   /** It comes unasked and needs an answer, so it must be seen. */
   pressing?: boolean;
-  /** A sentence on the rules comes with it, since the viewer may not have chosen them. */
+  /** A sentence on the rules comes with it, since they are not the viewer's usual ones. */
   withRules?: boolean;
 }
 
@@ -60,6 +60,8 @@ export interface Circumstances {
   nextStep: NextStep | undefined;
   /** The viewer keeps trying to decline a jump. */
   tellsOfCasual: boolean;
+  /** The variant that the viewer has on their home page. */
+  usualVariant: string;
 }
 
 const news = (text: string): Prompt => ({ text, choices: [] });
@@ -87,14 +89,12 @@ export function promptFor(state: State, around: Circumstances): Prompt | undefin
   if (around.lookingBack) {
     return { text: words.lookingBack, choices: [{ label: words.goLive, does: "go-live" }] };
   }
-  if (state.abortInMs != null) {
-    const seconds = Math.max(0, secondsLeft(state.abortInMs, around.elapsedMs));
-    const yours = state.turn === state.seat;
-    return { ...news(words.abortIn({ seconds, yours })), ticking: true, withRules: yours };
-  }
-  if (state.forfeitInMs != null && isMyTurn(state)) {
-    const seconds = Math.max(0, secondsLeft(state.forfeitInMs, around.elapsedMs));
-    return { ...news(words.abortIn({ seconds, yours: true })), ticking: true, withRules: true };
+  const yours = isMyTurn(state);
+  const firstMoveInMs = state.abortInMs ?? (yours ? state.forfeitInMs : undefined);
+  if (firstMoveInMs != null) {
+    const seconds = Math.max(0, secondsLeft(firstMoveInMs, around.elapsedMs));
+    const withRules = yours && state.variant !== around.usualVariant;
+    return { ...news(words.abortIn({ seconds, yours })), ticking: true, withRules };
   }
   if (!state.seat) return forVisitor(state, around);
   if (around.tellsOfCasual) return casualTip(state);
