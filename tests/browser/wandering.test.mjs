@@ -1,15 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
+import { inView } from "./support/in-view.mjs";
 import { phone, useStage } from "./support/stage.mjs";
 
 const stage = useStage();
-
-const inView = (locator) =>
-  locator.evaluate((element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return top >= 0 && bottom <= innerHeight;
-  });
 
 test("reading the rules is not leaving a timed game, but starting another is, after a warning", async () => {
   const [host, guest] = await stage.friends({ clock: { seconds: 600, increment: 0 } });
@@ -131,6 +126,23 @@ for (const way of ["computer", "same-screen"]) {
     assert.equal(await wayBack.count(), 0);
   });
 }
+
+test("the only way back to a game from its review leads to that game", async () => {
+  const player = await stage.inGame({ mode: "computer" });
+  await player.create({ mode: "same-screen" });
+  const reviewed = player.page.url();
+  await player.play("11-15");
+  await player.play("24-20");
+  await player.confirm("Resign");
+  await player.follow("How to play");
+  await player.sees("Back to game");
+  await player.page.goBack();
+  await player.press("Review");
+  await player.page.getByRole("slider").waitFor();
+  assert.equal(await player.page.getByRole("link", { name: "Back to game" }).count(), 0);
+  await player.press("To the game");
+  assert.equal(player.page.url(), reviewed);
+});
 
 test("a turned board stays turned, and a variant started from a guide stays chosen", async () => {
   const player = await stage.player(`${stage.server.url}/guides/russian`);

@@ -26,14 +26,20 @@ function useUnfinishedGames(inGame: boolean): void {
 export function WayBackLink(): JSX.Element | null {
   const inGame = Boolean(gameOnScreen.value);
   useUnfinishedGames(inGame);
-  const screen = inGame ? "game" : path.value ? "other" : "home";
+  // Over a review, "Back to game" would seem to mean the game that is being reviewed.
+  const showsGame = inGame || path.value === "review";
+  const screen = showsGame ? "game" : path.value ? "other" : "home";
   const way = wayBack(openGames.kept.value, unfinishedGames.value, screen);
   const standings = attended.value && `t/${attended.value}`;
   // Between rounds, an old game against the computer matters less than the standings.
   const toGame = way && (way.due || !standings || openGames.isKept(way.game));
   const to = toGame ? `g/${way.game}` : !inGame && standings;
   if (!to || to === path.value) return null;
-  const label = inGame ? words.otherGame : way?.due === "move" ? words.yourTurn : words.backToGame;
+  const label = showsGame
+    ? words.otherGame
+    : way?.due === "move"
+      ? words.yourTurn
+      : words.backToGame;
   return (
     <Link key={toGame} to={to} class={classes("button way-back", { primary: way?.due })}>
       {toGame ? label : words.standings}
