@@ -22,6 +22,7 @@ test("a hint rings the piece, then shows its move, and goes once a move is made"
   const [from, to] = shown.match(/\d+/g);
   assert.equal(from, ringed.match(/\d+/)[0]);
   assert.notEqual(from, "14");
+  assert.ok(await player.button("Hint").isDisabled());
   const ring = await page.locator(".marks .ring").boundingBox();
   const [x, y] = await player.centreOf(from);
   assert.ok(Math.hypot(ring.x + ring.width / 2 - x, ring.y + ring.height / 2 - y) < 3);

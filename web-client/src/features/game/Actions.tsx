@@ -83,7 +83,7 @@ export function Actions({ session, onFlip }: { session: Session; onFlip(): void 
         <Tool
           icon="hint"
           label={words.hint}
-          busy={!adviser || !session.model.position.value.moves.length}
+          busy={!adviser || adviser.isSpent.value || !session.model.position.value.moves.length}
           onUse={() => adviser?.hint()}
         />
       )}

@@ -39,6 +39,8 @@ export interface SessionEvents {
 export interface Adviser {
   /** The hint that stands, in words. */
   readonly tip: ReadonlySignal<string>;
+  /** The whole move is being shown, so another hint would add nothing. */
+  readonly isSpent: ReadonlySignal<boolean>;
   hint(): void;
   /** Whether the player stands by a move that shows on the board. It waits for nobody else. */
   allows(route: Route): Promise<boolean>;

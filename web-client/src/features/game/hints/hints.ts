@@ -37,6 +37,8 @@ export class Hints implements Adviser {
     return words.tryPiece({ square: squareName(cells[0], view) });
   });
 
+  readonly isSpent = computed(() => this.cells.value.length > 1 && Boolean(this.tip.value));
+
   readonly doubt = computed(() => {
     const doubt = this.doubted.value;
     return doubt?.step === this.session.pending.value?.step ? doubt : undefined;
