@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { until } from "../support/until.mjs";
 import { assertAccessible } from "./support/axe.mjs";
-import { desktop, useStage } from "./support/stage.mjs";
+import { inView } from "./support/in-view.mjs";
+import { desktop, phone, useStage } from "./support/stage.mjs";
+import { smallPhone } from "./support/sweep.mjs";
 
 const stage = useStage();
 
@@ -74,6 +77,15 @@ test("pasted text opens at once, and a file that is too long is refused with the
   await player.finds("50", "white man");
   await player.button("Next move").press("End");
   await player.sees("Move 2: 14x23. White to move.");
+});
+
+test("on a small phone, the games in pasted text come into view", async () => {
+  const player = await stage.player(`${stage.server.url}/pdn`, { ...phone, viewport: smallPhone });
+  await player.press("Paste text");
+  await player.page.getByLabel("Games in PDN").fill(games.slice(0, 5).join("\n\n"));
+  await player.press("Read the text");
+  const first = player.page.locator(".games li").first();
+  await until(() => inView(first));
 });
 
 test("a file's game keeps its place and its flip over a reload, and shows no commands", async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { inView } from "./support/in-view.mjs";
 import { desktop, useStage } from "./support/stage.mjs";
 import { joinAs, organised, settleRound, tapName } from "./support/tournament.mjs";
 
@@ -28,6 +29,7 @@ test("an organiser and five players go from the home page to the podium", async 
   await organiser.press("Create the tournament");
   const code = await organiser.page.locator(".join-code").textContent();
   await organiser.page.getByRole("img", { name: "QR code" }).waitFor();
+  assert.ok(await inView(organiser.page.locator(".notice", { hasText: "this computer only" })));
   const link = await organiser.page.getByLabel("Link to this tournament").inputValue();
   const client = await organiser.client();
   const does = (type, fields) =>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as frame from "#words/frame";
 import * as words from "#words/pdn";
 import * as site from "#words/site";
@@ -31,6 +31,12 @@ function Contents(): JSX.Element {
   const [fault, setFault] = useState("");
   const [sequencer] = useState(() => new Sequencer());
   useEffect(() => () => sequencer.stop(), [sequencer]);
+  // On a phone the form fills the screen, and what came of it lies below the edge.
+  const [answers, setAnswers] = useState(0);
+  const outcome = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (answers) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [answers]);
   useTitle(words.title);
   const open = async (source: Source): Promise<void> => {
     const wait = sequencer.begin();
@@ -39,6 +45,7 @@ function Contents(): JSX.Element {
     const read = await readCollection(source, 1);
     if (!(await wait(0))) return;
     setReading(false);
+    setAnswers((count) => count + 1);
     if (typeof read === "string") return setFault(read);
     opened.value = { ...read, listing: new Listing(read.games), openedAt: Date.now() };
     announce(countOf(read.games.length, opened.value.listing.unreadable));
@@ -52,15 +59,17 @@ function Contents(): JSX.Element {
         <p class="muted">{words.intro}</p>
       </hgroup>
       <Opener onOpen={open} />
-      <div role="status">
-        {reading && <p class="muted">{words.reading}</p>}
-        {fault && (
-          <p class="notice">
-            <Prose text={fault} />
-          </p>
-        )}
+      <div ref={outcome} class="stack">
+        <div role="status">
+          {reading && <p class="muted">{words.reading}</p>}
+          {fault && (
+            <p class="notice">
+              <Prose text={fault} />
+            </p>
+          )}
+        </div>
+        {collection && <GameList name={collection.name} listing={collection.listing} />}
       </div>
-      {collection && <GameList name={collection.name} listing={collection.listing} />}
     </div>
   );
 }
