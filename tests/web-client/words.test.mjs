@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { evaluate } from "../../web-client/build/bundle.mjs";
-import { messagesOf, readCatalogues } from "../../web-client/build/catalogues.mjs";
+import { languageTags, messagesOf, readCatalogues } from "../../web-client/build/catalogues.mjs";
 import { faultsOf } from "../../web-client/build/faults.mjs";
 import { completed } from "../../web-client/build/language.mjs";
 import { guides } from "../../web-client/src/features/guides/contents.ts";
@@ -22,6 +22,14 @@ test("every language has every message, and each is used and well formed", () =>
   const check = fileURLToPath(new URL("check-words.mjs", import.meta.url));
   const { status, stdout, stderr } = spawnSync(process.execPath, [check], { encoding: "utf8" });
   assert.equal(status, 0, stdout + stderr);
+});
+
+test("no language ends a game with the word that closes a dialog", () => {
+  const alike = languageTags().filter((tag) => {
+    const { game, frame } = readCatalogues(tag);
+    return [game.callOff, game.resign].some((word) => [frame.cancel, frame.close].includes(word));
+  });
+  assert.deepEqual(alike, []);
 });
 
 test("every lesson in the catalogues is in a guide", () => {
