@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Prose } from "../kit/Prose.tsx";
 import { useTitle } from "../kit/useTitle.ts";
 
 interface Props {
@@ -15,7 +16,9 @@ export function BoardLayout({ title, status, board, children }: Props): JSX.Elem
   return (
     <div class="game board-layout">
       <div class="board-heading">
-        <h1 id="headline">{title}</h1>
+        <h1 id="headline">
+          <Prose text={title} />
+        </h1>
         <p aria-live="polite">{status}</p>
       </div>
       {board}

@@ -5,6 +5,7 @@ import * as gameWords from "#words/game";
 import * as site from "#words/site";
 import * as words from "#words/study";
 import { Link } from "../../../kit/Link.tsx";
+import { Prose } from "../../../kit/Prose.tsx";
 import { preferences } from "../../../kit/preferences.ts";
 import { causeText } from "../../../kit/refusal.ts";
 import type { Variant } from "../../../net/protocol.ts";
@@ -58,7 +59,9 @@ export function Linked({ asked }: { asked: URLSearchParams }): JSX.Element {
     return (
       <div class="missing stack">
         <h1 id="headline">{words.title}</h1>
-        <p role="alert">{found}</p>
+        <p role="alert">
+          <Prose text={found} />
+        </p>
         <div class="buttons">
           <Link to={`analysis?variant=${variant.id}`} class="button primary">
             {words.startAfresh}
