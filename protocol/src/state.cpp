@@ -1,5 +1,6 @@
 #include "protocol/state.hpp"
 
+#include "engine/notation.hpp"
 #include "view_writer.hpp"
 
 namespace crownhead::protocol {
@@ -43,7 +44,7 @@ void write_play(JsonWriter& json, const State& state) {
   const Outline& outline = state.outline;
   const View view = outline.view();
   json.field("ply", state.played.size())
-      .field("fen", state.fen)
+      .field("fen", engine::write_fen(*outline.variant, outline.position))
       .field("counts", BySeat<int>{outline.position.count(outline.side_of(Seat::first)),
                                    outline.position.count(outline.side_of(Seat::second))})
       .field("forced", state.forced);

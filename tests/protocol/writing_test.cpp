@@ -22,7 +22,6 @@ protocol::State opening(std::optional<Seat> seat) {
   return {.outline = {"g", &english(), Mode::friendly, std::nullopt, Status::playing, seat,
                       Side::black, english().start()},
           .rev = 2,
-          .fen = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
           .present = {true, false}};
 }
 

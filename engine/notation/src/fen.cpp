@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <array>
 #include <boost/algorithm/string/case_conv.hpp>
+#include <boost/container/static_vector.hpp>
+#include <utility>
 #include <vector>
 
 #include "engine/notation.hpp"
@@ -165,20 +168,24 @@ Position read_fen(const Variant& variant, std::string_view text) {
 
 std::string write_fen(const Variant& variant, const Position& position) {
   const auto letter = [](Side side) { return side == Side::white ? 'W' : 'B'; };
-  constexpr std::size_t usual_bytes = 100;
-  std::string text;
-  text.reserve(usual_bytes);
-  text += letter(position.turn());
+  constexpr std::size_t most_pieces = 8 * sizeof(Position::Squares);
+  std::array<char, most_pieces * sizeof "K128,"> text;
+  char* end = text.data();
+  *end++ = letter(position.turn());
   for (const Side side : {Side::white, Side::black}) {
-    text += {':', letter(side)};
-    const std::size_t list_start = text.size();
-    position.each_piece(side, [&](Square square, Piece piece) {
-      const std::string entry = (piece.king ? "K" : "") + write_square(variant, square) + ',';
-      text.insert(variant.numbered_from_bottom ? list_start : text.size(), entry);
-    });
-    if (text.size() > list_start) text.pop_back();
+    boost::container::static_vector<std::pair<Square, Piece>, most_pieces> pieces;
+    position.each_piece(side, [&](Square at, Piece piece) { pieces.emplace_back(at, piece); });
+    if (variant.numbered_from_bottom) std::ranges::reverse(pieces);
+    *end++ = ':';
+    *end++ = letter(side);
+    for (const auto& [square, piece] : pieces) {
+      if (piece.king) *end++ = 'K';
+      for (const char character : write_square(variant, square)) *end++ = character;
+      *end++ = ',';
+    }
+    if (!pieces.empty()) --end;
   }
-  return text;
+  return {text.data(), end};
 }
 
 }  // namespace crownhead::engine

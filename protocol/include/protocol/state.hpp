@@ -57,7 +57,6 @@ struct State {
   Outline outline;
   Rev rev;
   Step step;
-  std::string_view fen;  ///< Of the outline's position. It is the same for every receiver.
   std::span<const engine::Move> played;
   int drawn_plies;
   std::span<const engine::Move> moves;

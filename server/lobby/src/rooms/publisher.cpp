@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/secrets.hpp"
-#include "engine/notation.hpp"
 #include "protocol/state.hpp"
 #include "room/due.hpp"
 
@@ -69,13 +68,6 @@ Publisher::Viewer Publisher::viewer_of(const room::Room& room, const Connection&
           .asked = room.seat_request && identity.is(room.seat_request->by)};
 }
 
-std::string_view Publisher::fen_of(const engine::Game& game) {
-  if (fen_.variant != &game.variant() || fen_.position != game.position()) {
-    fen_ = {&game.variant(), game.position(), engine::write_fen(game.variant(), game.position())};
-  }
-  return fen_.text;
-}
-
 std::string Publisher::write(LiveRoom& live, const Viewer& viewer) {
   const room::Room& room = *live.room;
   const room::Settings& settings = room.settings;
@@ -93,7 +85,6 @@ std::string Publisher::write(LiveRoom& live, const Viewer& viewer) {
                   settings.tournament},
       .rev = room.rev,
       .step = room.step,
-      .fen = fen_of(room.game),
       .present = live.audience.present(room),
       .watchers = live.audience.watcher_count(),
       .offer = room.offer,

@@ -38,8 +38,6 @@ class Publisher {
 
   static Viewer viewer_of(const room::Room& room, const Connection& connection,
                           std::optional<Seat> seat);
-  /// Written once for all the views of a position. It lasts until the next call.
-  std::string_view fen_of(const engine::Game& game);
   std::string write(LiveRoom& live, const Viewer& viewer);
   /// Whether the room has changed since this was last asked.
   bool take_news(LiveRoom& live) const;
@@ -48,13 +46,6 @@ class Publisher {
   Clock& clock_;
   ServiceTime& time_;
   const Limits& limits_;
-
-  struct Fen {
-    const engine::Variant* variant = nullptr;
-    engine::Position position;
-    std::string text;
-  };
-  Fen fen_;
 };
 
 }  // namespace crownhead::lobby
