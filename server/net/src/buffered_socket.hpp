@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <boost/asio/compose.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/beast/core/buffer_traits.hpp>
+#include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/core/buffers_suffix.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/teardown.hpp>
@@ -68,7 +70,7 @@ class BufferedSocket {
 
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
-    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+    socket_.async_read_some(boost::beast::buffers_front(buffers), std::forward<Handler>(handler));
   }
 
   template <class Handler>
@@ -86,10 +88,16 @@ class BufferedSocket {
   std::size_t read_some(const Buffers& buffers, error_code& error);
 
  private:
-  /// Answers how much the kernel took, which may be nothing.
+  /// Answers how much the kernel took, which may be nothing. A short frame's header and text are
+  /// joined first, since the kernel handles one buffer faster than a list of them.
   template <class Buffers>
   std::size_t send(const Buffers& buffers, error_code& error) {
-    const std::size_t sent = socket_.write_some(buffers, error);
+    std::array<char, 2048> space;
+    const asio::mutable_buffer joined = asio::buffer(space);
+    const std::size_t size = asio::buffer_copy(joined, buffers);
+    const std::size_t sent = size < joined.size()
+                                 ? socket_.write_some(asio::buffer(joined, size), error)
+                                 : socket_.write_some(buffers, error);
     if (error == asio::error::would_block) error = {};
     return sent;
   }
