@@ -1,3 +1,4 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
@@ -50,6 +51,6 @@ crownhead_layer(lobby
     src/tournaments/sheet.cpp
     src/tournaments/tournaments.cpp
   USES crownhead::ports
-  HIDES crownhead::tournament fmt::fmt ${SODIUM_LIBRARY})
+  HIDES crownhead::tournament Boost::headers fmt::fmt ${SODIUM_LIBRARY})
 target_include_directories(crownhead_lobby SYSTEM PRIVATE ${SODIUM_INCLUDE_DIR})
 target_include_directories(crownhead_lobby PRIVATE src)

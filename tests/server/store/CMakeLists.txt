@@ -1,3 +1,5 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
+
 # What every store promises. A suite that links it defines make_subject() (see subject.hpp).
 add_library(store_contract OBJECT game_contract.cpp notification_contract.cpp player_contract.cpp
             tournament_contract.cpp)
@@ -8,7 +10,7 @@ target_link_libraries(store_contract PUBLIC test_main crownhead::ports)
 crownhead_suite(store
   SOURCES backup_rotation_test.cpp backup_test.cpp format_test.cpp lone_contract.cpp
           recent_moves_test.cpp sqlite_store_test.cpp
-  USES store_contract crownhead::store)
+  USES store_contract crownhead::store Boost::headers)
 target_include_directories(store-tests PRIVATE ${PROJECT_SOURCE_DIR}/server/store/src)
 
 crownhead_suite(fake-store

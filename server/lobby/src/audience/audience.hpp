@@ -1,13 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cstddef>
 #include <map>
 #include <memory>
 #include <string>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 #include "base/connection.hpp"
 
@@ -15,7 +15,7 @@ namespace crownhead::lobby {
 
 /// The connections that follow one thing, oldest first. A Member has its `connection`, and
 /// whatever else the thing needs to remember of it.
-template <class Member>
+template <class Member, class Map = std::map<ConnectionId, Member>>
 class Audience {
  public:
   auto begin() const { return members_.begin(); }
@@ -43,7 +43,7 @@ class Audience {
   template <class ViewOf, class Write, class Hurried>
   void tell(ViewOf view_of, Write write, Hurried hurried) {
     using View = std::invoke_result_t<ViewOf, Member&>;
-    std::vector<std::pair<View, Text>> written;
+    boost::container::small_vector<std::pair<View, Text>, 2> written;
     for (auto& [id, member] : members_) {
       const View view = view_of(member);
       Receiver* receiver = member.connection->receiver;
@@ -62,7 +62,7 @@ class Audience {
   }
 
  private:
-  std::map<ConnectionId, Member> members_;
+  Map members_;
 };
 
 }  // namespace crownhead::lobby

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/container/flat_map.hpp>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -30,7 +31,8 @@ class GameAudience {
     bool in_view = true;  ///< Until the connection says otherwise.
   };
 
-  using Members = Audience<Member>;
+  /// Two are held in place, so a move reaches its players with no further cache miss.
+  using Members = Audience<Member, boost::container::small_flat_map<ConnectionId, Member, 2>>;
 
   /// Nobody knows since when the players have been away, so their grace starts `now`.
   explicit GameAudience(Time now) : absent_since_{now, now} {}

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <set>
 #include <string>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -21,7 +21,7 @@ class Connections {
   /// The connection must have no identity left.
   void remove(ConnectionId id) { by_id_.erase(id); }
 
-  const std::shared_ptr<Connection>& at(ConnectionId id) const { return by_id_.at(id); }
+  std::shared_ptr<Connection> at(ConnectionId id) const { return by_id_.at(id); }
   std::size_t size() const { return by_id_.size(); }
 
   /// The only way in which a connection's identity may change.
@@ -32,7 +32,7 @@ class Connections {
 
  private:
   std::uint64_t made_ = 0;
-  std::unordered_map<ConnectionId, std::shared_ptr<Connection>> by_id_;
+  boost::unordered_flat_map<ConnectionId, std::shared_ptr<Connection>> by_id_;
   std::set<std::pair<PlayerId, ConnectionId>> by_player_;
 };
 

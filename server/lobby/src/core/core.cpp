@@ -47,7 +47,7 @@ Core::Core(const World& outside, const Limits& bounds, std::string build,
 }
 
 void Core::receive(ConnectionId id, std::string_view message, Frame frame) {
-  const auto& connection = connections.at(id);
+  const auto connection = connections.at(id);
   protocol::Request request =
       frame == Frame::text
           ? protocol::read_request(message)

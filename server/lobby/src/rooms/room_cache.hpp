@@ -1,8 +1,9 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cstddef>
 #include <map>
-#include <unordered_map>
+#include <memory>
 #include <utility>
 
 #include "limits/quota.hpp"
@@ -18,11 +19,12 @@ class RoomCache {
   /// Null if the game is not in memory.
   LiveRoom* find(const GameId& game) {
     const auto found = rooms_.find(game);
-    return found == rooms_.end() ? nullptr : &found->second;
+    return found == rooms_.end() ? nullptr : found->second.get();
   }
 
   LiveRoom& add(const GameId& game, Time now) {
-    return rooms_.emplace(game, LiveRoom{game, GameAudience{now}}).first->second;
+    auto live = std::make_unique<LiveRoom>(LiveRoom{game, GameAudience{now}});
+    return *rooms_.emplace(game, std::move(live)).first->second;
   }
 
   void remove(LiveRoom& live) {
@@ -63,7 +65,7 @@ class RoomCache {
   template <class Visit>
   void for_each_loaded(Visit visit) {
     for (auto& [id, live] : rooms_) {
-      if (live.room) visit(live);
+      if (live->room) visit(*live);
     }
   }
 
@@ -73,7 +75,7 @@ class RoomCache {
 
   Clock& clock_;
   Quota& quota_;
-  std::unordered_map<GameId, LiveRoom> rooms_;
+  boost::unordered_flat_map<GameId, std::unique_ptr<LiveRoom>> rooms_;
   std::map<std::pair<Instant, GameId>, LiveRoom*> idle_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <span>
-#include <unordered_map>
 
 #include "ports/game_store.hpp"
 #include "sqlite/recent_moves.hpp"
@@ -47,14 +47,14 @@ class Appender {
   RecentMoves& recent() { return recent_; }
 
  private:
-  /// Null if there is no such game.
+  /// Null if there is no such game. A head moves when another is added.
   Head* head_of(const GameId& game);
   Head& create(const GameId& game, Date date);
   void extend(Head& head, const ports::Append& append, Date date);
 
   Connection& database_;
   RecentMoves recent_;
-  std::unordered_map<GameId, Head> heads_;
+  boost::unordered_flat_map<GameId, Head> heads_;
   std::int64_t data_version_ = 0;
 };
 

@@ -41,7 +41,7 @@ void RecentMoves::catch_up() {
 
   if (latest_.size() < prune_at_) return;
   const std::int64_t oldest = database_.integer("SELECT min(entry) FROM recent");
-  std::erase_if(latest_, [oldest](const auto& latest) { return latest.second < oldest; });
+  erase_if(latest_, [oldest](const auto& latest) { return latest.second < oldest; });
   prune_at_ = 2 * latest_.size() + between_trims;
 }
 

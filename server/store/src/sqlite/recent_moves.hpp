@@ -1,7 +1,7 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cstdint>
-#include <unordered_map>
 
 #include "ports/game_store.hpp"
 #include "sqlite/connection.hpp"
@@ -56,7 +56,7 @@ class RecentMoves {
   void requeue(std::int64_t last);
 
   Connection& database_;
-  std::unordered_map<std::int64_t, std::int64_t> latest_;
+  boost::unordered_flat_map<std::int64_t, std::int64_t> latest_;
   std::int64_t newest_ = 0;
   std::size_t prune_at_ = 0;
   std::int64_t untrimmed_ = 0;
