@@ -100,6 +100,7 @@ const CLI::App* add_train_command(CLI::App& app, Options& options, TrainingPlan&
       ->capture_default_str();
   command->add_option("--from", train.start, "Weights to go on from (default: material alone)")
       ->check(CLI::ExistingFile);
+  command->add_flag("--network", train.adds_network, "Add a network, if the weights have none");
   command->add_option("--games", train.games, "In the first round")
       ->check(CLI::Range(1, 1'000'000))
       ->capture_default_str();

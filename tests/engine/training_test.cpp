@@ -18,7 +18,11 @@ std::vector<std::uint64_t> checksums_of(const TrainingPlan& plan) {
 
 TEST_CASE("training repeats from its seed, and resumes where it was stopped") {
   const test::Scratch whole;
-  TrainingPlan plan{.variant = &variant("pool"), .rounds = 2, .folder = whole.path, .nodes = 50};
+  TrainingPlan plan{.variant = &variant("pool"),
+                    .rounds = 2,
+                    .folder = whole.path,
+                    .adds_network = true,
+                    .nodes = 50};
   const std::vector<std::uint64_t> checksums = checksums_of(plan);
 
   const test::Scratch broken;
@@ -55,8 +59,19 @@ TEST_CASE("training goes on from a file of weights, and not from another variant
   const double of_material = first_misfit();
   plan.start = WEIGHTS "/pool.weights";
   CHECK(first_misfit() < of_material);
+  const auto size_learnt = [&] { return file_size(scratch.path / "pool.weights"); };
+  const auto of_terms = file_size(*plan.start);
+  CHECK(size_learnt() == of_terms);
+
+  plan.adds_network = true;
   plan.start = scratch.path / "pool.weights";
   CHECK(first_misfit() < of_material);
+  const auto with_network = size_learnt();
+  CHECK(with_network > of_terms);
+
+  plan.adds_network = false;
+  CHECK(first_misfit() < of_material);
+  CHECK(size_learnt() == with_network);
 
   plan.start = WEIGHTS "/canadian.weights";
   CHECK_THROWS_WITH(first_misfit(), WEIGHTS "/canadian.weights is not a file of weights for Pool.");

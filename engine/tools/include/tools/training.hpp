@@ -19,11 +19,12 @@ struct TrainingPlan {
   /// already there is not done again.
   std::filesystem::path folder;
   int threads = 1;
-  std::optional<std::filesystem::path>
-      start;                ///< Weights to go on from. Otherwise, material alone.
-  std::size_t games = 250;  ///< In the first round.
-  std::uint64_t nodes =
-      250;  ///< For each move. Many poor games teach a beginner more than a few good.
+  /// Weights to go on from. Otherwise, material alone.
+  std::optional<std::filesystem::path> start;
+  bool adds_network = false;  ///< A start that has one keeps it in any case.
+  std::size_t games = 250;    ///< In the first round.
+  /// For each move. Many poor games teach a beginner more than a few good.
+  std::uint64_t nodes = 250;
 };
 
 struct TrainingProgress {

@@ -50,8 +50,9 @@ void fit(Learnt<V>& learnt, std::vector<Sample<V>> samples, Narrow seed) {
     std::swap(samples[at], samples[at + prng.below(left)]);
     describe(samples[at], example, input);
     const float pace = static_cast<float>(left) / static_cast<float>(samples.size());
-    example.offset = network->forward(input);
-    network->backward(input, regression.learn(example, pace), pace);
+    if (learnt.has_network) example.offset = network->forward(input);
+    const float gradient = regression.learn(example, pace);
+    if (learnt.has_network) network->backward(input, gradient, pace);
   }
   learnt.network = network->parameters();
   std::ranges::copy(regression.weights(), learnt.terms.begin());

@@ -20,9 +20,15 @@ template <const Variant& V>
 struct Learnt {
   expert::network::Parameters network;
   std::array<expert::Weight, expert::Features<V>::size> terms;
+  bool has_network = false;
 
-  expert::Weights weights() const { return {&network, terms}; }
-  std::span<std::byte> bytes() { return std::as_writable_bytes(std::span(this, 1)); }
+  expert::Weights weights() const { return {has_network ? &network : nullptr, terms}; }
+
+  std::span<std::byte> bytes() {
+    const auto both =
+        std::as_writable_bytes(std::span(this, 1)).first(sizeof network + sizeof terms);
+    return has_network ? both : both.last(sizeof terms);
+  }
 };
 
 /// What Expert knows before it has played: that pieces are good, and kings better. Where the
@@ -38,13 +44,12 @@ std::unique_ptr<Learnt<V>> first_weights(Narrow seed) {
   return learnt;
 }
 
-/// A file that has only the terms leaves the network as it is.
 template <const Variant& V>
 void read_weights(const std::filesystem::path& file, Learnt<V>& learnt) {
   std::ifstream in(file, std::ios::binary);
   if (!in) throw std::runtime_error("Cannot read " + file.string() + '.');
-  const bool has_network = file_size(file) != sizeof learnt.terms;
-  const auto bytes = learnt.bytes().subspan(has_network ? 0 : sizeof learnt.network);
+  learnt.has_network = file_size(file) != sizeof learnt.terms;
+  const std::span<std::byte> bytes = learnt.bytes();
   if (!in.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)) ||
       in.peek() != std::ifstream::traits_type::eof()) {
     throw std::runtime_error(file.string() + " is not a file of weights for " +

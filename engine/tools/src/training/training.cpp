@@ -34,6 +34,7 @@ class Trainer {
  public:
   explicit Trainer(const TrainingPlan& plan) : plan_(plan), work_(plan.folder / V.id) {
     if (plan.start) training::read_weights(*plan.start, *learnt_);
+    learnt_->has_network |= plan.adds_network;
   }
 
   RoundReport take_round(int round,
@@ -47,7 +48,7 @@ class Trainer {
 
     const std::filesystem::path file = work_ / (std::to_string(round) + ".fit");
     const Narrow fit_key = mix(key, Narrow{report.samples});
-    auto fitted = std::make_unique<training::Learnt<V>>();
+    auto fitted = std::make_unique<training::Learnt<V>>(*learnt_);
     if (read_checksummed(file, fit_key, fitted->bytes())) {
       learnt_ = std::move(fitted);
     } else {
