@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Client } from "../support/client.mjs";
 import { startServer } from "../support/server.mjs";
 import { assertAccessible } from "./support/axe.mjs";
 import { lanHost } from "./support/chromium.mjs";
@@ -210,8 +211,8 @@ test("an invitation holds the public URL, and without one warns of localhost", a
   assert.ok(link.startsWith(`https://${lanHost}/play/g/`), link);
 });
 
-test("a page left open across an upgrade reloads, once, and not in mid-chain", async () => {
-  const player = await stage.inGame({ mode: "same-screen", fen: fork });
+/** Resolves to a function after which the server seems to the player to have been upgraded. */
+async function upgradable(player) {
   const { page } = player;
   let served;
   let build;
@@ -225,20 +226,46 @@ test("a page left open across an upgrade reloads, once, and not in mid-chain", a
     });
   });
   await page.reload();
+  return async () => {
+    assert.equal(served, await page.locator("html").getAttribute("data-build"));
+    build = "the next release";
+    await socket.close({ code: 1012 });
+    await player.sees("Reconnecting…");
+    await page.locator(".reconnecting").waitFor({ state: "detached" });
+  };
+}
+
+test("a page left open across an upgrade reloads, once, and not in mid-chain", async () => {
+  const player = await stage.inGame({ mode: "same-screen", fen: fork });
+  const { page } = player;
+  const upgrade = await upgradable(player);
   let loads = 0;
   page.on("load", () => loads++);
 
   await player.play("10x19");
   await player.sees("Keep jumping");
-  assert.equal(served, await page.locator("html").getAttribute("data-build"));
-  build = "the next release";
-  await socket.close({ code: 1012 });
-  await player.sees("Reconnecting…");
-  await page.locator(".reconnecting").waitFor({ state: "detached" });
+  await upgrade();
   await Promise.all([page.waitForEvent("load"), player.tap("26", ".target")]);
   await player.play("12-8");
   await player.sees("12-8");
   assert.equal(loads, 1);
+});
+
+test("a search that outlasts an upgrade reloads into its game", async (t) => {
+  const player = await stage.player(stage.server.url);
+  const upgrade = await upgradable(player);
+  await player.choose("quick");
+  await player.sees("Looking for an opponent");
+  await upgrade();
+
+  const other = await Client.hello(stage.server);
+  t.after(() => other.close());
+  await Promise.all([
+    player.page.waitForEvent("load"),
+    other.must({ type: "queue", variant: "english" }),
+  ]);
+  const { game } = await other.state();
+  assert.equal(player.page.url(), new URL(`g/${game}`, stage.server.url).href);
 });
 
 test("a visit while the server is out of reach gets a kind page, which keeps trying", async (t) => {

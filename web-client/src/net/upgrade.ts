@@ -8,9 +8,11 @@ const holds = signal(0);
 /** Keeps the page from reloading until the returned function is called. */
 export function holdUpgrade(): () => void {
   holds.value = holds.peek() + 1;
-  return () => {
-    holds.value = holds.peek() - 1;
-  };
+  // Whatever ends a hold may have more to do, as a search that is paired goes on to its game.
+  return () =>
+    queueMicrotask(() => {
+      holds.value = holds.peek() - 1;
+    });
 }
 
 /** Reloads once for each `cause`, so that a stale proxy cannot make the page loop. */
