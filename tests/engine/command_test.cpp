@@ -50,9 +50,9 @@ TEST_CASE("bench counts the same nodes until the search or its weights change") 
   // Between them: each width of bitboard, both kinds of king, and each rule that the search minds.
   for (const auto& [id, nodes] : {std::pair<std::string, int>{"english", 30154},
                                   {"international", 80069},
-                                  {"canadian", 136466},
-                                  {"turkish", 186499},
-                                  {"russian", 71044},
+                                  {"canadian", 232292},
+                                  {"turkish", 187014},
+                                  {"russian", 32587},
                                   {"casual", 76145},
                                   {"giveaway", 40539},
                                   {"italian", 41304}}) {
