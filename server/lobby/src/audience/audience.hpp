@@ -15,7 +15,7 @@ namespace crownhead::lobby {
 
 /// The connections that follow one thing, oldest first. A Member has its `connection`, and
 /// whatever else the thing needs to remember of it.
-template <class Member, class Map = std::map<ConnectionId, Member>>
+template <class Member>
 class Audience {
  public:
   auto begin() const { return members_.begin(); }
@@ -62,7 +62,7 @@ class Audience {
   }
 
  private:
-  Map members_;
+  std::map<ConnectionId, Member> members_;
 };
 
 }  // namespace crownhead::lobby

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <boost/container/flat_map.hpp>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -31,8 +30,7 @@ class GameAudience {
     bool in_view = true;  ///< Until the connection says otherwise.
   };
 
-  /// Two are held in place, so a move reaches its players with no further cache miss.
-  using Members = Audience<Member, boost::container::small_flat_map<ConnectionId, Member, 2>>;
+  using Members = Audience<Member>;
 
   /// Nobody knows since when the players have been away, so their grace starts `now`.
   explicit GameAudience(Time now) : absent_since_{now, now} {}
