@@ -53,6 +53,7 @@ test("a ~ that no shell expanded is refused, unless a folder has that name", asy
     assert.match(await refusal(args, { cwd }), /home folder written out, not '~\/games'/);
   }
   assert.deepEqual(readdirSync(cwd), []);
+  assert.equal((await run([...backup.slice(0, -1), "~copy"], { cwd })).code, 0);
   mkdirSync(join(cwd, "~"));
   assert.equal((await run(backup, { cwd })).code, 0);
   assert(existsSync(join(cwd, "~/games/crownhead.db")));

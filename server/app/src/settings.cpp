@@ -108,7 +108,7 @@ std::filesystem::path read_path(Text text) {
   std::filesystem::path path = not_empty(text);
   // A site may already keep its games in a folder that is named so.
   std::error_code ignored;
-  if (text.starts_with('~') && !exists(*path.begin(), ignored)) {
+  if (*path.begin() == "~" && !exists(*path.begin(), ignored)) {
     throw std::invalid_argument{"a path with the home folder written out"};
   }
   return path;
