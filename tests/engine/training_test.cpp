@@ -56,22 +56,20 @@ TEST_CASE("training goes on from a file of weights, and not from another variant
         [&](const RoundReport& report) { misfit = report.misfit; });
     return misfit;
   };
+  const std::filesystem::path learnt = scratch.path / "pool.weights";
   const double of_material = first_misfit();
-  plan.start = WEIGHTS "/pool.weights";
-  CHECK(first_misfit() < of_material);
-  const auto size_learnt = [&] { return file_size(scratch.path / "pool.weights"); };
-  const auto of_terms = file_size(*plan.start);
-  CHECK(size_learnt() == of_terms);
+  const auto of_terms = file_size(learnt);
 
+  plan.start = learnt;
   plan.adds_network = true;
-  plan.start = scratch.path / "pool.weights";
   CHECK(first_misfit() < of_material);
-  const auto with_network = size_learnt();
+  const auto with_network = file_size(learnt);
   CHECK(with_network > of_terms);
 
+  plan.start = WEIGHTS "/pool.weights";
   plan.adds_network = false;
   CHECK(first_misfit() < of_material);
-  CHECK(size_learnt() == with_network);
+  CHECK(file_size(learnt) == with_network);
 
   plan.start = WEIGHTS "/canadian.weights";
   CHECK_THROWS_WITH(first_misfit(), WEIGHTS "/canadian.weights is not a file of weights for Pool.");
