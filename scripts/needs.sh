@@ -93,6 +93,11 @@ needs_image() {
   need "debootstrap" debootstrap any_program debootstrap
 }
 
+needs_arm64() {
+  need "g++ for arm64" g++-aarch64-linux-gnu any_program aarch64-linux-gnu-g++
+  need "QEMU's user mode" qemu-user any_program qemu-aarch64
+}
+
 needs_lint() {
   need "Git" git any_program git
   need "clang-format 19" clang-format-19 program clang-format-19 19
