@@ -45,21 +45,38 @@ export async function stubPush(player, endpoint) {
   );
 }
 
-/** Hands `message` to the page's real service worker, as its push service would. */
+/**
+ * Hands `message` to the page's real service worker, as its push service would, and waits until it
+ * is shown. Listing the notifications any sooner can make Chromium drop the new one.
+ */
 export async function deliver(page, message) {
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  const context = page.context();
+  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
+  await worker.evaluate(() => {
+    const { promise, resolve } = Promise.withResolvers();
+    const { showNotification } = ServiceWorkerRegistration.prototype;
+    self.shown = promise;
+    self.registration.showNotification = (...notice) =>
+      showNotification.apply(self.registration, notice).then(resolve);
+  });
+  await push(page, message);
+  await worker.evaluate(() => self.shown);
+}
+
+async function push(page, message) {
   const devtools = await page.context().newCDPSession(page);
   const updates = on(devtools, "ServiceWorker.workerRegistrationUpdated");
   await devtools.send("ServiceWorker.enable");
   for await (const [{ registrations }] of updates) {
     if (!registrations.length) continue;
     const [{ registrationId, scopeURL }] = registrations;
-    const push = {
+    const pushed = {
       origin: new URL(scopeURL).origin,
       registrationId,
       data: JSON.stringify(message),
     };
-    return devtools.send("ServiceWorker.deliverPushMessage", push);
+    return devtools.send("ServiceWorker.deliverPushMessage", pushed);
   }
 }
 
