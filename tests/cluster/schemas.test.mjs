@@ -1,4 +1,4 @@
-// schemas/N.sql was written by the version that released schema N, and N.json says what it holds.
+// schemas/N.sql was written by the version that released schema N.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,6 +8,9 @@ import { gamesOf, tournamentsOf } from "../faults/formats/record.mjs";
 import { Client } from "../support/client.mjs";
 import { until } from "../support/until.mjs";
 import { servicesFor, siteFor } from "./support/cluster.mjs";
+
+/** The storage format whose sample each schema's was copied from. */
+const formatOf = { 1: 2, 2: 3 };
 
 const samples = new URL("schemas/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, samples), "utf8");
@@ -28,7 +31,9 @@ test("released schemas", async (t) => {
       const site = siteAt(t, schema);
       const server = await site.node();
       assert.ok(schemas.includes(schemaOf(site)), "Make the new sample with schemas/make.mjs.");
-      const { players, forgotten } = JSON.parse(read(`${schema}.json`));
+      const { players, forgotten } = JSON.parse(
+        read(`../../faults/formats/${formatOf[schema]}/expected.json`),
+      );
       for (const { token, games, tournaments = [] } of players) {
         assert.deepEqual(await tournamentsOf(server, token), tournaments);
         assert.deepEqual(await gamesOf(server, token), games);

@@ -1,8 +1,7 @@
 // node make.mjs FOLDER
 // Makes the sample of the current schema from FOLDER, the sample of the current storage format.
-// Like that, it is made once, for the release.
-import { cpSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { relative } from "node:path";
+// Like that, it is made once, for the release. Then list it in ../schemas.test.mjs.
+import { cpSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { output } from "../../hosting/support/commands.mjs";
 import { program, scratchFolder } from "../../support/server.mjs";
@@ -25,5 +24,3 @@ await postgres.stop();
 const statements = dump.split("\n").filter((line) => !/^(--|\\|$)/.test(line));
 const here = fileURLToPath(new URL(".", import.meta.url));
 writeFileSync(`${here}${number}.sql`, `${statements.join("\n")}\n`);
-rmSync(`${here}${number}.json`, { force: true });
-symlinkSync(relative(here, `${folder}/expected.json`), `${here}${number}.json`);
