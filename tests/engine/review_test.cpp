@@ -33,9 +33,8 @@ TEST_CASE("a mistake is told by what its line shows") {
   CHECK(verdict_on("english", "B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,11,12,14",
                    "12-16") == "allowed-shot 1 for 2: 23-18 14x23 26x19x12");
   CHECK(verdict_on("english", "B:W22,32:B7,13", "13-17") == "lost-piece 0 for 1: 22x13");
-  const std::string crowning = verdict_on("russian", "B:Wa5,g1,e1,h2:Bc7,h8,h6,g7", "c7-d6");
-  CHECK(crowning.starts_with("allowed-crowning 0 for 0: a5-b6 "));
-  CHECK(crowning.ends_with(" a7-b8"));
+  CHECK(verdict_on("russian", "B:Wa5,g1,e1,h2:Bc7,h8,h6,g7", "c7-d6") ==
+        "allowed-crowning 0 for 0: a5-b6 g7-f6 b6-a7 d6-c5 e1-d2 c5-b4 a7-b8");
   CHECK(verdict_on("english", "B:W27:B10", "10-15") == "allowed-win 0 for 1: 27-23 15-19 23x16");
   CHECK(verdict_on("english", "B:W17,19,20,23,29,30,31,32:B1,2,3,4,5,7,11,12", "5-9") ==
         "missed-shot 1 for 2: 11-15 19x10 7x14x21");
