@@ -14,6 +14,7 @@ crownhead_suite(engine
     computer_test.cpp
     draws_test.cpp
     ending_tables_test.cpp
+    evaluation_cache_test.cpp
     expert_test.cpp
     explosive_test.cpp
     fen_test.cpp

@@ -6,6 +6,7 @@
 
 #include "engine/game.hpp"
 #include "expert/evaluation.hpp"
+#include "expert/evaluation_cache.hpp"
 #include "rules/node.hpp"
 
 namespace crownhead::engine::expert {
@@ -75,9 +76,11 @@ class SearchStack {
   }
 
   /// The mover's score at `ply`, if it need not jump.
-  int evaluation(int ply) const {
+  int evaluation(int ply) {
     const Frame& now = frames_[ply];
-    return evaluate(weights_, now.node.board, now.accumulator, now.first_layer);
+    return cache_.score(now.node.hash, [&] {
+      return evaluate(weights_, now.node.board, now.accumulator, now.first_layer);
+    });
   }
 
   /// Whether the board at `ply` has stood before, in the line or in the game.
@@ -93,6 +96,7 @@ class SearchStack {
   Weights weights_;
   std::vector<Frame> frames_;
   std::vector<Narrow> earlier_;
+  EvaluationCache cache_;
 };
 
 }  // namespace crownhead::engine::expert
