@@ -93,10 +93,11 @@ class BufferedSocket {
   template <class Buffers>
   std::size_t send(const Buffers& buffers, error_code& error) {
     std::array<char, 2048> space;
-    const asio::mutable_buffer joined = asio::buffer(space);
-    const std::size_t size = asio::buffer_copy(joined, buffers);
-    const std::size_t sent = size < joined.size()
-                                 ? socket_.write_some(asio::buffer(joined, size), error)
+    const auto joined = [&] {
+      return asio::buffer(space, asio::buffer_copy(asio::buffer(space), buffers));
+    };
+    const std::size_t sent = boost::beast::buffer_bytes(buffers) <= space.size()
+                                 ? socket_.write_some(joined(), error)
                                  : socket_.write_some(buffers, error);
     if (error == asio::error::would_block) error = {};
     return sent;
