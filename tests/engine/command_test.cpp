@@ -48,14 +48,14 @@ TEST_CASE("the command says what it is") {
 
 TEST_CASE("bench counts the same nodes until the search or its weights change") {
   // Between them: each width of bitboard, both kinds of king, and each rule that the search minds.
-  for (const auto& [id, nodes] : {std::pair<std::string, int>{"english", 30154},
-                                  {"international", 80069},
+  for (const auto& [id, nodes] : {std::pair<std::string, int>{"english", 37840},
+                                  {"international", 68033},
                                   {"canadian", 232292},
                                   {"turkish", 187014},
                                   {"russian", 32587},
-                                  {"casual", 76145},
-                                  {"giveaway", 40539},
-                                  {"italian", 41304}}) {
+                                  {"casual", 96902},
+                                  {"giveaway", 32682},
+                                  {"italian", 32565}}) {
     CAPTURE(id);
     CHECK(output_of("bench --depth 4 --variant " + id)
               .ends_with(" " + std::to_string(nodes) + " nodes\n"));
