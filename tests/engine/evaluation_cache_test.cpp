@@ -18,7 +18,7 @@ TEST_CASE("a board is evaluated once, until another takes its place in the cache
   };
   constexpr int most = expert::scores::most_judged;
   constexpr Narrow board = 0xfedc'ba98'7654'3210;
-  constexpr Narrow rival = board ^ Narrow{1} << 63;
+  constexpr Narrow rival = board ^ Narrow { 1 } << 63;
 
   CHECK(score(board, -most) == -most);
   CHECK(score(board + 1, 7) == 7);

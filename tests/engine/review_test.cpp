@@ -39,7 +39,9 @@ TEST_CASE("a mistake is told by what its line shows") {
   CHECK(verdict_on("english", "B:W17,19,20,23,29,30,31,32:B1,2,3,4,5,7,11,12", "5-9") ==
         "missed-shot 1 for 2: 11-15 19x10 7x14x21");
   CHECK(verdict_on("english", "W:W18:B7", "18-14") == "missed-win 0 for 1: 18-15 7-11 15x8");
-  CHECK(verdict_on("english", "B:W9,24,31:B1,14,15", "14-18").starts_with("lost-ground 0 for 0"));
+  CHECK(
+      verdict_on("english", "B:W17,19,21,22,23,24,27,29,30,31,32:B1,2,3,4,6,7,9,10,11,12,14", "4-8")
+          .starts_with("lost-ground 0 for 0"));
 }
 
 TEST_CASE("an even exchange and then a lost piece is not called a two-for-one") {
@@ -80,7 +82,9 @@ TEST_CASE("progress counts every position once, and a stopped review is empty") 
   CHECK(told == std::vector<std::size_t>{1, 2, 3});
 
   int asked = 0;
-  CHECK(review(game, [&] { return ++asked == 50; }, [](std::size_t) {}).scores.empty());
+  CHECK(review(
+            game, [&] { return ++asked == 50; }, [](std::size_t) {})
+            .scores.empty());
   CHECK(asked == 50);
 }
 
