@@ -82,9 +82,7 @@ TEST_CASE("progress counts every position once, and a stopped review is empty") 
   CHECK(told == std::vector<std::size_t>{1, 2, 3});
 
   int asked = 0;
-  CHECK(review(
-            game, [&] { return ++asked == 50; }, [](std::size_t) {})
-            .scores.empty());
+  CHECK(review(game, [&] { return ++asked == 50; }, [](std::size_t) {}).scores.empty());
   CHECK(asked == 50);
 }
 
