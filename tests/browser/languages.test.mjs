@@ -62,6 +62,7 @@ test("Settings changes the language in mid-game, for the page, later visits and 
   await page.getByRole("combobox", { name: "Language" }).selectOption({ label: "Ψευδο" });
   await player.reads(w.game.turnOf({ player: "player2" }));
   assert.equal(page.url(), address);
+  await player.hasWorker("el");
   await page.goto(`${stage.server.url}/guides`);
   await player.sees(w.guides.summary);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.includes(".el."));

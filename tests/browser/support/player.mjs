@@ -49,6 +49,18 @@ export class Player {
     await this.press("Forget me");
   }
 
+  /**
+   * Waits until the service worker of a language has taken over. With a debugger attached, Chromium
+   * can lose a navigation that starts while one worker replaces another.
+   */
+  async hasWorker(language) {
+    const registration = await this.page.evaluateHandle(() => navigator.serviceWorker.ready);
+    await this.page.waitForFunction(
+      ([{ active }, name]) => active.state === "activated" && active.scriptURL.endsWith(name),
+      [registration, `.${language}.js`],
+    );
+  }
+
   follow(name) {
     return this.activate(this.page.getByRole("link", { name }).first());
   }

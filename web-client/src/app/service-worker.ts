@@ -9,7 +9,7 @@ import { retryPage } from "./retry-page.ts";
 
 // The worker's types cannot be loaded beside the DOM's, so these name the little that it uses.
 interface Events {
-  install: unknown;
+  install: { addRoutes?(rules: object[]): Promise<void> };
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
   push: { data: { text(): string } | null };
   notificationclick: { notification: Notification };
@@ -34,7 +34,14 @@ declare const self: {
 /** The server puts the site's name in its place. */
 const siteName = "{{name}}";
 
-self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("install", (event) => {
+  self.skipWaiting();
+  // Otherwise each script and picture waits for the worker to start, and keeps an old one running.
+  const modes = ["cors", "no-cors", "same-origin"];
+  event.addRoutes?.(
+    modes.map((requestMode) => ({ condition: { requestMode }, source: "network" })),
+  );
+});
 
 const reloadWhenBack = `<script>setInterval(async () => {
   const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {});
