@@ -5,12 +5,14 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Client } from "../support/client.mjs";
 import { program, refusal, run, scratchFolder, serverFor } from "../support/server.mjs";
+import { until } from "../support/until.mjs";
 
 const serve = (...args) => ["serve", "--port", "0", "--data", scratchFolder(), ...args];
 
@@ -102,6 +104,19 @@ test("the data folder is created, unless a file is in its way", async (t) => {
     await refusal(serve("--data", file)),
     /cannot create the data folder .*crownhead\.db/,
   );
+});
+
+test("the folders that the server creates are private, and a host's own are left alone", async (t) => {
+  const [data, backups, own] = ["data", "backups", "own"].map((name) =>
+    join(scratchFolder(), name),
+  );
+  mkdirSync(own);
+  chmodSync(own, 0o750);
+  await serverFor(t, { data: own });
+  await serverFor(t, { data, args: ["--backup-to", backups] });
+  await until(() => existsSync(backups) && readdirSync(backups).length > 0);
+  const modes = [data, backups, own].map((folder) => statSync(folder).mode & 0o777);
+  assert.deepEqual(modes, [0o700, 0o700, 0o750]);
 });
 
 test("a data folder that cannot be written to is refused with the fix", async () => {

@@ -53,6 +53,7 @@ std::optional<BackupRotation::Moment> BackupRotation::newest(Moment now) const {
 }
 
 fs::path BackupRotation::add(Moment now, const std::function<bool()>& should_stop) const {
+  sqlite::create_private(folder_, "backup");
   for (const fs::path& folder : folders_in(folder_)) {
     const auto meant = backup_meant_by(folder.filename().string());
     if (meant && moment_of(*meant)) fs::remove_all(folder);

@@ -44,10 +44,7 @@ void require_access(const fs::path& path, int access, const fs::path& folder) {
 }
 
 fs::path made_writable(const fs::path& folder) {
-  std::error_code error;
-  const bool created = fs::create_directories(folder, error);
-  if (error) throw std::system_error{error, "cannot create the data folder " + folder.string()};
-  if (created) Directory{folder / ".."}.sync();
+  if (create_private(folder, "data")) Directory{folder / ".."}.sync();
   require_access(folder, R_OK | W_OK | X_OK, folder);
   for (const char* suffix : {"", "-wal", "-shm"}) {
     require_access(database_in(folder) += suffix, R_OK | W_OK, folder);
@@ -63,6 +60,18 @@ fs::path database_in(const fs::path& folder) {
 
 fs::path log_in(const fs::path& folder) {
   return database_in(folder) += "-wal";
+}
+
+bool create_private(const fs::path& folder, std::string_view role) {
+  std::error_code error;
+  const bool created = fs::create_directories(folder, error);
+  if (error) {
+    throw std::system_error{error,
+                            fmt::format("cannot create the {} folder {}", role, folder.string())};
+  }
+  // Some file systems have no permissions, and are used all the same.
+  if (created) fs::permissions(folder, fs::perms::owner_all, error);
+  return created;
 }
 
 Connection open_to_copy(const fs::path& folder) {

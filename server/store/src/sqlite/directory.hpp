@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 
 #include "sqlite/connection.hpp"
 
@@ -10,6 +11,10 @@ std::filesystem::path database_in(const std::filesystem::path& folder);
 
 /// The write-ahead log, which holds the latest commits until they are moved into the database.
 std::filesystem::path log_in(const std::filesystem::path& folder);
+
+/// Creates `folder` for its owner alone, and answers whether it did. One that exists is left as the
+/// host made it. `role` names it in an error.
+bool create_private(const std::filesystem::path& folder, std::string_view role);
 
 /// Opens the database in a folder that may be read-only. Throws a Failure.
 Connection open_to_copy(const std::filesystem::path& folder);
