@@ -118,7 +118,7 @@ TEST_CASE("each step up leaves fewer pieces to be taken, and level 7 few") {
     CHECK(gifts < below);
     below = gifts;
   }
-  // Some are sacrifices: a level that sees every move gives a piece in 4%.
+  // Even a level that sees every move gives a piece in 4%.
   CHECK(below < 7);
 }
 

@@ -36,7 +36,7 @@ class BufferedSocket {
   std::size_t write_some(const Buffers& buffers, error_code& error) {
     error = {};
     const std::size_t size = boost::beast::buffer_bytes(buffers);
-    const std::size_t sent = flushed() ? send(buffers, error) : 0;
+    const std::size_t sent = flushed() ? send(buffers, size, error) : 0;
     if (error) return 0;
     if (sent < size) {
       boost::beast::buffers_suffix<Buffers> rest{buffers};
@@ -58,7 +58,7 @@ class BufferedSocket {
   void async_flush(std::size_t bytes, Handler handler, error_code failure = {}) {
     auto step = [this, bytes, failure, begun = false](auto& self, error_code error = {}) mutable {
       if (!failure) failure = error;
-      if (!failure && !flushed()) kept_.consume(send(kept_.data(), failure));
+      if (!failure && !flushed()) kept_.consume(send(kept_.data(), kept_.size(), failure));
       const bool inside_call = !std::exchange(begun, true);
       if (!failure && !flushed()) return socket_.async_wait(Socket::wait_write, std::move(self));
       if (inside_call) return asio::post(get_executor(), std::move(self));
@@ -88,17 +88,16 @@ class BufferedSocket {
   std::size_t read_some(const Buffers& buffers, error_code& error);
 
  private:
-  /// Answers how much the kernel took, which may be nothing. A short frame's header and text are
-  /// joined first, since the kernel handles one buffer faster than a list of them.
+  /// Answers how much of `size` the kernel took, which may be nothing. A short frame's header and
+  /// text are joined first, since the kernel handles one buffer faster than a list of them.
   template <class Buffers>
-  std::size_t send(const Buffers& buffers, error_code& error) {
+  std::size_t send(const Buffers& buffers, std::size_t size, error_code& error) {
     std::array<char, 2048> space;
     const auto joined = [&] {
       return asio::buffer(space, asio::buffer_copy(asio::buffer(space), buffers));
     };
-    const std::size_t sent = boost::beast::buffer_bytes(buffers) <= space.size()
-                                 ? socket_.write_some(joined(), error)
-                                 : socket_.write_some(buffers, error);
+    const std::size_t sent = size <= space.size() ? socket_.write_some(joined(), error)
+                                                  : socket_.write_some(buffers, error);
     if (error == asio::error::would_block) error = {};
     return sent;
   }

@@ -12,7 +12,7 @@ namespace crownhead::engine::expert {
 /// or in its next round.
 class EvaluationCache {
  public:
-  /// More would hit more often, but push the weights out of the processor's cache.
+  /// 32 KB, which is about a processor's first-level data cache.
   static constexpr std::size_t size = 4096;
 
   /// What `evaluate()` gives for the board with this `hash`.
@@ -20,6 +20,7 @@ class EvaluationCache {
     Entry& entry = entries_[hash % size];
     const Narrow lock = hash >> 16;
     if (entry.lock != lock) {
+      // The mask shows the compiler that the lock fits.
       entry = {lock & 0xffff'ffff'ffff, static_cast<std::int16_t>(evaluate())};
     }
     return static_cast<int>(entry.score);
