@@ -24,7 +24,7 @@ namespace {
 /// waits.
 std::chrono::microseconds time_to_gather(std::ptrdiff_t carried) {
   using namespace std::chrono_literals;
-  return carried < 3 ? 0us : std::clamp(carried * 200us, 2000us, 5000us);
+  return carried < 3 ? 0us : std::clamp(carried * 200us, 2000us, 3000us);
 }
 
 }  // namespace
