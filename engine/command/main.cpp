@@ -11,6 +11,7 @@
 namespace {
 
 using namespace crownhead::command;
+using crownhead::engine::TrainingPlan;
 
 /// Far past any count that could finish, and well within the stack.
 constexpr int deepest_perft = 100;
